@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Eigen3 3.4 NO_MODULE)
+find_dependency(TBB)
+find_dependency(hwy)
+include("${CMAKE_CURRENT_LIST_DIR}/BarylabTargets.cmake")

@@ -1,0 +1,29 @@
+#include "core/shading/phong.h"
+
+#include "core/shading/phong-inl.h"
+
+namespace barylab::phong {
+
+Encoded encode(const Rgb& intensity, double white, Encoding encoding) {
+    const Rgb shown =
+        intensity.unaryExpr([&](double value) { return HWY_NAMESPACE::shownValue(value, white, encoding); });
+    return {intensity, white, shown, {toByte(shown.x()), toByte(shown.y()), toByte(shown.z())}};
+}
+
+Result shadeAndTell(const Scene& scene, const Material& material, const SurfacePoint& point,
+                    const Options& options, const Listener& listener) {
+    using HWY_NAMESPACE::tripleOf;
+    Summed sum{Rgb::Zero(), Rgb::Zero(), Rgb::Zero(), Rgb::Zero()};
+    const auto observe = [&](const Event& event) {
+        if (const auto* summed = std::get_if<Summed>(&event))
+            sum = *summed;
+        listener(event);
+    };
+    HWY_NAMESPACE::illuminate(lightingOf<double>(scene, material, options), tripleOf<double>(point.position),
+                              tripleOf<double>(point.normal), tripleOf<double>(point.toEye), observe);
+    const Encoded encoded = encode(sum.intensity, scene.white, options.encoding);
+    listener(encoded);
+    return {sum.ambient, sum.diffuse, sum.specular, sum.intensity, encoded.pixel()};
+}
+
+} // namespace barylab::phong

@@ -1,6 +1,6 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
-find_package(hwy REQUIRED)
+find_package(hwy REQUIRED GLOBAL) # the tests choose instruction sets through it
 
 add_library(barylab_core STATIC)
 add_library(Barylab::core ALIAS barylab_core)

@@ -13,6 +13,8 @@ target_link_libraries(barylab_core PUBLIC Eigen3::Eigen TBB::tbb PRIVATE hwy::hw
 target_compile_features(barylab_core PUBLIC cxx_std_20)
 # A fused multiply-add rounds once, not twice, so a replayed pixel would differ from the frame's.
 target_compile_options(barylab_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# Without errno to set, square roots and snapping are single instructions.
+target_compile_options(barylab_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno>)
 # Lanes are at most eight wide and live in structs, which rules out the widest and the scalable sets.
 target_compile_definitions(barylab_core PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -46,10 +46,6 @@ Vec2 screenToNdc(const Vec2& point, const Vec2& screenSize) {
     return {2 * point.x() / screenSize.x() - 1, 1 - 2 * point.y() / screenSize.y()};
 }
 
-Vec2 ndcToScreen(const Vec2& ndc, const Vec2& screenSize) {
-    return {(ndc.x() + 1) / 2 * screenSize.x(), (1 - ndc.y()) / 2 * screenSize.y()};
-}
-
 Ray rayThrough(const Camera& camera, const Vec2& ndc, double aspect) {
     const Mat4 projection = projectionMatrix(camera, aspect);
     const double x = ndc.x() / projection(0, 0);

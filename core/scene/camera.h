@@ -32,7 +32,9 @@ Mat4 projectionMatrix(const Camera& camera, double aspect);
 
 /// A screen point (y down; pixel (i, j) has its centre at (i + ½, j + ½)) in NDC (−1…1, y up).
 Vec2 screenToNdc(const Vec2& point, const Vec2& screenSize);
-Vec2 ndcToScreen(const Vec2& ndc, const Vec2& screenSize);
+inline Vec2 ndcToScreen(const Vec2& ndc, const Vec2& screenSize) {
+    return {(ndc.x() + 1) / 2 * screenSize.x(), (1 - ndc.y()) / 2 * screenSize.y()};
+}
 
 /// The world-space ray through a point of the screen. Its direction has view-space z = −1, so t is
 /// the distance in front of the camera.

@@ -46,4 +46,7 @@ Lighting<Scalar> lightingOf(const Scene& scene, const Material& material, const 
     return lighting;
 }
 
+/// What shade() finds, for when many points are lit and nobody is watching.
+Rgb intensityAt(const Lighting<double>& lighting, const SurfacePoint& point);
+
 } // namespace barylab::phong

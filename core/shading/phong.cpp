@@ -3,6 +3,20 @@
 #include "core/shading/phong-inl.h"
 
 namespace barylab::phong {
+namespace {
+
+template <class Observer>
+Rgb illuminatePoint(const Lighting<double>& lighting, const SurfacePoint& point, const Observer& observe) {
+    using namespace HWY_NAMESPACE;
+    return toVec3(illuminate(lighting, tripleOf<double>(point.position), tripleOf<double>(point.normal),
+                             tripleOf<double>(point.toEye), observe));
+}
+
+} // namespace
+
+Rgb intensityAt(const Lighting<double>& lighting, const SurfacePoint& point) {
+    return illuminatePoint(lighting, point, NoObserver{});
+}
 
 Encoded encode(const Rgb& intensity, double white, Encoding encoding) {
     const Rgb shown =
@@ -12,15 +26,13 @@ Encoded encode(const Rgb& intensity, double white, Encoding encoding) {
 
 Result shadeAndTell(const Scene& scene, const Material& material, const SurfacePoint& point,
                     const Options& options, const Listener& listener) {
-    using HWY_NAMESPACE::tripleOf;
     Summed sum{Rgb::Zero(), Rgb::Zero(), Rgb::Zero(), Rgb::Zero()};
     const auto observe = [&](const Event& event) {
         if (const auto* summed = std::get_if<Summed>(&event))
             sum = *summed;
         listener(event);
     };
-    HWY_NAMESPACE::illuminate(lightingOf<double>(scene, material, options), tripleOf<double>(point.position),
-                              tripleOf<double>(point.normal), tripleOf<double>(point.toEye), observe);
+    illuminatePoint(lightingOf<double>(scene, material, options), point, observe);
     const Encoded encoded = encode(sum.intensity, scene.white, options.encoding);
     listener(encoded);
     return {sum.ambient, sum.diffuse, sum.specular, sum.intensity, encoded.pixel()};

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/raster/binning.h"
+#include "core/raster/renderer.h"
+
+#include <array>
+
+namespace barylab::raster {
+
+/// Eight pixels of one row, and what their nearest fragments so far will need for shading.
+struct alignas(64) PixelRun {
+    static constexpr int length = 8;
+
+    std::array<float, length> depth;
+    std::array<int, length> primitive;
+    std::array<float, length> distance;
+    std::array<std::array<float, length>, 3> attribute;
+};
+
+/// One thread's buffers. Both are indexed by the column of runs first, as triangles are walked downwards.
+struct TileBuffer {
+    static constexpr int columns = tileWidth / PixelRun::length;
+
+    std::array<std::array<PixelRun, tileHeight>, columns> runs;
+    alignas(64) std::array<std::array<std::array<int, PixelRun::length>, tileHeight>, columns> overdraw;
+};
+
+/// The second half of a frame: finds what is visible in a tile, then shades each of its pixels once.
+void drawTile(const Pipeline& pipeline, const Bins& bins, int tile, TileBuffer& buffer, Frame& frame);
+
+} // namespace barylab::raster

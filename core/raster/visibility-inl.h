@@ -1,0 +1,189 @@
+// Finds the nearest fragment at each pixel of a tile.
+#if defined(BARYLAB_RASTER_VISIBILITY_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BARYLAB_RASTER_VISIBILITY_INL_H
+#undef BARYLAB_RASTER_VISIBILITY_INL_H
+#else
+#define BARYLAB_RASTER_VISIBILITY_INL_H
+#endif
+
+#include "core/raster/fragment-inl.h"
+#include "core/raster/sphere_fragments.h"
+#include "core/raster/tile.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace barylab::HWY_NAMESPACE {
+
+/// One edge function over a column of lanes, in 32 bits. Its steps are multiples of 256, so dividing by
+/// that loses nothing of the test. A value that is still too large is clamped, which cannot change its
+/// sign anywhere in the column.
+class EdgeLanes {
+public:
+    HWY_INLINE EdgeLanes(const raster::EdgeSetup& edge, int x, int y)
+        : value_(hn::Add(narrowed(std::clamp((edge.at(x, y) - edge.minimum) >> bits, -limit, limit)),
+                         hn::Mul(hn::Iota(IntTag(), 0), narrowed(edge.stepX >> bits)))),
+          stepY_(narrowed(edge.stepY >> bits)) {}
+
+    /// Negative outside.
+    HWY_INLINE Ints value() const { return value_; }
+    HWY_INLINE void stepDown() { value_ = hn::Add(value_, stepY_); }
+
+private:
+    static constexpr int bits = raster::subpixelBits;
+    static constexpr std::int64_t limit = 1 << 30;
+    static_assert((laneCount + raster::tileHeight) * std::int64_t{raster::guardBandSide + 2} << bits < limit);
+
+    static HWY_INLINE Ints narrowed(std::int64_t value) { return hn::Set(IntTag(), static_cast<int>(value)); }
+
+    Ints value_, stepY_;
+};
+
+HWY_INLINE void storeWhere(Mask mask, Floats values, float* lanes) {
+    hn::Store(choose(mask, values, hn::Load(FloatTag(), lanes)).lanes, FloatTag(), lanes);
+}
+
+class VisibilityPass {
+public:
+    VisibilityPass(const raster::Pipeline& pipeline, const raster::PixelBox& tile, raster::TileBuffer& buffer)
+        : pipeline_(pipeline), tile_(tile), buffer_(buffer),
+          countsOverdraw_(pipeline.options.view == raster::View::Overdraw) {}
+
+    void clear() {
+        const auto depth = static_cast<float>(raster::clearDepth(pipeline_.options.depth));
+        for (auto& column : buffer_.runs)
+            for (raster::PixelRun& run : column) {
+                run.depth.fill(depth);
+                run.primitive.fill(raster::noPrimitive);
+            }
+        if (countsOverdraw_)
+            buffer_.overdraw = {};
+    }
+
+    void draw(const raster::Bins& bins, const raster::Batch& batch, int tile) {
+        const raster::DrawCall* call = nullptr;
+        for (const int entry : batch.tiles[tile]) {
+            if (entry < 0) {
+                const auto& [primitive, own] = batch.ownTriangles[~entry];
+                drawTriangle(primitive, own[0], own[1], own[2], nullptr);
+                continue;
+            }
+            if (!call || !call->draws(entry))
+                call = &pipeline_.callOf(entry);
+            if (call->mesh) {
+                const raster::ScreenVertex* shared = bins.vertices.data() + call->firstVertex;
+                const auto [a, b, c] = call->mesh->triangles[entry - call->first];
+                drawTriangle(entry, shared[a], shared[b], shared[c], call);
+            } else {
+                drawSphere(*call);
+            }
+        }
+    }
+
+private:
+    static constexpr int runLength = raster::PixelRun::length;
+
+    /// Shared vertices, which `sharedBy` marks, carry outward normals that a back face must reverse.
+    void drawTriangle(int primitive, const raster::ScreenVertex& a, const raster::ScreenVertex& b,
+                      const raster::ScreenVertex& c, const raster::DrawCall* sharedBy) {
+        const raster::FixedTriangle fixed = raster::fixedCorners(a, b, c);
+        const raster::TriangleSetup setup = raster::setUp(fixed);
+        const raster::PixelBox whole = raster::boundingBox(fixed);
+        const raster::PixelBox box = raster::intersection(whole, tile_);
+        const WeightPlanes planes(setup, whole);
+        const Triple<float> depths{a.depth, b.depth, c.depth};
+        const Triple<float> inverseW{a.inverseW, b.inverseW, c.inverseW};
+        const Triple<float> distances{a.distance, b.distance, c.distance};
+        const Triple<float> xs{a.attribute.x(), b.attribute.x(), c.attribute.x()};
+        const Triple<float> ys{a.attribute.y(), b.attribute.y(), c.attribute.y()};
+        const Triple<float> zs{a.attribute.z(), b.attribute.z(), c.attribute.z()};
+        const float side = sharedBy && !raster::showsFront(*sharedBy, setup.clockwise) ? -1 : 1;
+
+        const bool testsDepth = pipeline_.options.depth.test != raster::DepthTest::Off;
+        const bool keepsSmaller = raster::keepsSmaller(pipeline_.options.depth);
+        const bool countsOverdraw = countsOverdraw_;
+        const float depthSteps = pipeline_.depthSteps;
+        const int firstRow = box.top - tile_.top;
+
+        // Walking down columns crosses an edge far less often than walking along rows, and each
+        // crossing costs a mispredicted branch.
+        for (int offset = (box.left - tile_.left) & -laneCount; offset < box.right - tile_.left;
+             offset += laneCount) {
+            const int x = tile_.left + offset;
+            const unsigned column = static_cast<unsigned>(offset) / runLength;
+            const unsigned lane = laneCount == runLength ? 0 : static_cast<unsigned>(offset) % runLength;
+            const Floats across = Floats(hn::Iota(FloatTag(), 0)) + planes.across(x);
+            EdgeLanes bc(setup.edges[0], x, box.top);
+            EdgeLanes ca(setup.edges[1], x, box.top);
+            EdgeLanes ab(setup.edges[2], x, box.top);
+            for (int row = firstRow; row < firstRow + box.height(); ++row) {
+                const Ints signs = hn::Or(hn::Or(bc.value(), ca.value()), ab.value());
+                bc.stepDown();
+                ca.stepDown();
+                ab.stepDown();
+                const auto covered = hn::Gt(signs, hn::Set(IntTag(), -1));
+                Mask passed = hn::RebindMask(FloatTag(), covered);
+                if (!any(passed))
+                    continue;
+                if (countsOverdraw) {
+                    int* counts = &buffer_.overdraw[column][row][lane];
+                    const Ints minusOnes = hn::VecFromMask(IntTag(), covered);
+                    hn::Store(hn::Sub(hn::Load(IntTag(), counts), minusOnes), IntTag(), counts);
+                }
+
+                raster::PixelRun& run = buffer_.runs[column][row];
+                const Triple<Floats> onScreen = planes.at(across, Floats(planes.down(tile_.top + row)));
+                const Floats depth = bufferedDepth(blend(onScreen, depths), depthSteps);
+                if (testsDepth) {
+                    const Floats stored = hn::Load(FloatTag(), &run.depth[lane]);
+                    passed = hn::And(passed, keepsSmaller ? depth < stored : depth > stored);
+                    if (!any(passed))
+                        continue;
+                }
+
+                const Triple<Floats> weights = perspectiveCorrected(onScreen, inverseW);
+                storeWhere(passed, depth, &run.depth[lane]);
+                storeWhere(passed, blend(weights, distances), &run.distance[lane]);
+                storeWhere(passed, side * blend(weights, xs), &run.attribute[0][lane]);
+                storeWhere(passed, side * blend(weights, ys), &run.attribute[1][lane]);
+                storeWhere(passed, side * blend(weights, zs), &run.attribute[2][lane]);
+                hn::Store(hn::IfThenElse(hn::RebindMask(IntTag(), passed), hn::Set(IntTag(), primitive),
+                                         hn::Load(IntTag(), &run.primitive[lane])),
+                          IntTag(), &run.primitive[lane]);
+            }
+        }
+    }
+
+    HWY_NOINLINE void drawSphere(const raster::DrawCall& call) {
+        const raster::PixelBox box = raster::intersection(raster::sphereBox(pipeline_, call), tile_);
+        for (int y = box.top; y < box.bottom; ++y)
+            for (int x = box.left; x < box.right; ++x) {
+                const raster::SphereSample sample = raster::sampleSphere(pipeline_, call, x, y);
+                if (!sample.fragment)
+                    continue;
+                const int column = (x - tile_.left) / runLength;
+                const int lane = (x - tile_.left) % runLength;
+                if (countsOverdraw_)
+                    ++buffer_.overdraw[column][y - tile_.top][lane];
+                raster::PixelRun& run = buffer_.runs[column][y - tile_.top];
+                const float depth =
+                    bufferedDepth(static_cast<float>(sample.fragment->depth), pipeline_.depthSteps);
+                if (!raster::passesDepthTest(depth, run.depth[lane], pipeline_.options.depth))
+                    continue;
+                run.depth[lane] = depth;
+                run.primitive[lane] = call.first;
+                run.distance[lane] = static_cast<float>(sample.fragment->distance);
+                const Vec3 attribute = raster::sphereAttribute(pipeline_, call, sample);
+                for (int i = 0; i < 3; ++i)
+                    run.attribute[i][lane] = static_cast<float>(attribute[i]);
+            }
+    }
+
+    const raster::Pipeline& pipeline_;
+    raster::PixelBox tile_;
+    raster::TileBuffer& buffer_;
+    bool countsOverdraw_;
+};
+
+} // namespace barylab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,8 +1,12 @@
 #include "core/raster/pixel_history.h"
 
 #include "core/raster/assembly.h"
+#include "core/raster/binning.h"
 #include "core/raster/fragment-inl.h"
 #include "core/raster/sphere_fragments.h"
+
+#include <set>
+#include <stdexcept>
 
 namespace barylab::raster::history {
 namespace {
@@ -12,6 +16,19 @@ namespace formulas = barylab::HWY_NAMESPACE;
 /// One member of a piece's three projected corners.
 Vec3 ofCorners(const Piece& piece, double Projected::*member) {
     return {piece.projected[0].*member, piece.projected[1].*member, piece.projected[2].*member};
+}
+
+/// The primitives whose boxes hold the pipeline's one pixel, in order. Those that will be culled are
+/// part of the story too.
+std::set<int> primitivesOverPixel(Pipeline pipeline) {
+    pipeline.options.culling = Culling::None;
+    Bins bins;
+    bins.fill(pipeline);
+    std::set<int> primitives;
+    for (const Batch& batch : bins.batches)
+        for (const int entry : batch.tiles.front())
+            primitives.insert(entry < 0 ? batch.ownTriangles[~entry].primitive : entry);
+    return primitives;
 }
 
 class PixelReplay {
@@ -29,11 +46,13 @@ public:
                             pipeline_.view,
                             pipeline_.projection,
                             result_.depth});
+        const std::set<int> candidates = primitivesOverPixel(pipeline_);
         for (const DrawCall& call : pipeline_.calls) {
             observe_(ObjectBegun{call.object, call.model});
             const std::size_t before = result_.fragments.size();
             if (call.mesh)
-                drawMesh(call);
+                std::for_each(candidates.lower_bound(call.first), candidates.lower_bound(call.end),
+                              [&](int primitive) { drawTriangle(call, primitive - call.first); });
             else
                 drawSphere(call);
             observe_(ObjectFinished{call.object, static_cast<int>(result_.fragments.size() - before)});
@@ -67,17 +86,13 @@ private:
             }
     }
 
-    void drawMesh(const DrawCall& call) {
-        for (int triangle = 0; triangle < call.end - call.first; ++triangle) {
-            const ClippedTriangle clipped(pipeline_, call, triangle);
-            for (int i = 0; i < clipped.pieceCount(); ++i) {
-                const Piece piece = clipped.piece(i);
-                if (boundingBox(piece.fixed).contains(x_, y_) && setUp(piece.fixed).covers(x_, y_)) {
-                    tellWayToScreen(call, triangle, clipped, piece);
-                    drawPiece(call, triangle, piece);
-                }
+    void drawTriangle(const DrawCall& call, int triangle) {
+        const ClippedTriangle clipped(pipeline_, call, triangle);
+        for (int i = 0; i < clipped.pieceCount(); ++i)
+            if (const Piece piece = clipped.piece(i); setUp(piece.fixed).covers(x_, y_)) {
+                tellWayToScreen(call, triangle, clipped, piece);
+                drawPiece(call, triangle, piece);
             }
-        }
     }
 
     void tellWayToScreen(const DrawCall& call, int triangle, const ClippedTriangle& clipped,

@@ -29,7 +29,7 @@ SphereSample sampleSphere(const Pipeline& pipeline, const DrawCall& call, int x,
     for (const bool front : {true, false}) {
         const double distance = (*sample.equation.roots)[front ? 0 : 1];
         const Vec4 clip = pipeline.projection * Vec4(0, 0, -distance, 1);
-        if (pipeline.volume.outcode(clip) == 0 && !pipeline.culls(front)) {
+        if (clip.w() > 0 && pipeline.volume.outcode(clip) == 0 && !pipeline.culls(front)) {
             sample.fragment = {distance, pipeline.depthOf(clip.z() / clip.w()), front};
             break;
         }

@@ -1,0 +1,82 @@
+// Core's rasterizer beside Mesa's llvmpipe: clear, depth test and per-pixel Phong, on two threads each.
+#include "core/raster/renderer.h"
+#include "tests/reference/gl_renderer.h"
+#include "tests/reference/image_difference.h"
+
+#include <benchmark/benchmark.h>
+#include <tbb/global_control.h>
+
+#include <cstdlib>
+#include <string>
+
+namespace barylab {
+namespace {
+
+const Vec2i rasterSize(1920, 1080);
+const Camera rasterCamera{.eye = {0, 0, 2.6}};
+constexpr int rasterThreads = 2;
+
+Scene litScene(std::vector<Object> objects) {
+    for (Object& object : objects)
+        object.material.kd = {0.8, 0.45, 0.2};
+    return {.objects = std::move(objects), .lights = {{}}, .background = {0.2, 0.2, 0.4}};
+}
+
+/// About detail² triangles, over nearly half of the screen.
+Scene torusScene(int detail) {
+    return litScene(
+        {{.shape = Shape::Torus, .detail = detail, .rotation = {55, 0, 0}, .scale = {1.25, 1.1, 1}}});
+}
+
+/// Sixteen squares that each fill the screen. Drawn from the back, every fragment passes the depth test;
+/// drawn from the front, only the first layer's do.
+Scene layersScene(bool fromTheBack) {
+    constexpr int layers = 16;
+    std::vector<Object> squares(layers, {.shape = Shape::Plane, .rotation = {80, 0, 0}, .scale = {4, 1, 4}});
+    for (int i = 0; i < layers; ++i)
+        squares[i].position.z() = -0.1 * (fromTheBack ? layers - 1 - i : i);
+    return litScene(std::move(squares));
+}
+
+void timeCore(benchmark::State& state, const Scene& scene) {
+    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, rasterThreads);
+    raster::Renderer renderer;
+    renderer.render(scene, rasterCamera, rasterSize);
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(renderer.render(scene, rasterCamera, rasterSize).colour.row(0));
+}
+
+void timeLlvmpipe(benchmark::State& state, const Scene& scene) {
+#ifndef _WIN32
+    setenv("LP_NUM_THREADS", std::to_string(rasterThreads).c_str(), 1);
+#endif
+    reference::GlRenderer gl(scene, rasterCamera, rasterSize);
+    gl.draw();
+    // Samples on an edge may go either way, but no more than one pixel in 10,000 may differ.
+    const raster::Frame ours = raster::render(scene, rasterCamera, rasterSize);
+    const int differing = reference::pixelsDiffering(gl.colour(), ours.colour, 1);
+    state.counters["pixels_differing"] = differing;
+    if (differing > rasterSize.prod() / 10000)
+        state.SkipWithError("the two pictures differ");
+    for ([[maybe_unused]] auto iteration : state)
+        gl.draw();
+}
+
+void registerRasterCase(const std::string& name, const Scene& scene) {
+    for (const auto& [suffix, time] : {std::pair("", &timeCore), std::pair("/peer:llvmpipe", &timeLlvmpipe)})
+        benchmark::RegisterBenchmark(("raster/" + name + suffix).c_str(), time, scene)
+            ->UseRealTime()
+            ->Unit(benchmark::kMillisecond);
+}
+
+[[maybe_unused]] const bool rasterCasesRegistered = [] {
+    registerRasterCase("triangles-1k", torusScene(32));
+    registerRasterCase("triangles-100k", torusScene(316));
+    registerRasterCase("triangles-1m", torusScene(1000));
+    registerRasterCase("overdraw-back-to-front", layersScene(true));
+    registerRasterCase("overdraw-front-to-back", layersScene(false));
+    return true;
+}();
+
+} // namespace
+} // namespace barylab

@@ -12,9 +12,10 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <cmath>
 #include <concepts>
-#include <cstdint>
+#include <limits>
 
 HWY_BEFORE_NAMESPACE();
 namespace barylab::HWY_NAMESPACE {
@@ -70,30 +71,96 @@ HWY_INLINE Floats atMost(Floats x, Floats bound) {
 }
 #endif
 
-/// xⁿ = 2^(n·log₂ x) for 0 ≤ x ≤ 1 and n ≥ 0, to five digits. Results below 2⁻⁴⁰ are 0.
-HWY_INLINE Floats power(Floats x, float exponent) {
-    if (exponent == 0)
-        return 1.0F;
-    const FloatTag floats;
-    const IntTag ints;
-    // x = m·2ᵉ with m between √½ and √2, where ln m = 2(z + z³/3 + z⁵/5 + …) for z = (m − 1)/(m + 1).
-    const Ints bits = hn::BitCast(ints, x.lanes);
-    const Ints e = hn::ShiftRight<23>(hn::Sub(bits, hn::BitCast(ints, hn::Set(floats, 0.70710678F))));
-    const Floats m = hn::BitCast(floats, hn::Sub(bits, hn::ShiftLeft<23>(e)));
-    const Floats z = (m - 1.0F) / (m + 1.0F);
-    const Floats zz = z * z;
+/// 0, 1, 2 and so on. Highway's Iota would count them out anew on every call.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> laneNumbers(Tag tag) {
+    alignas(32) static constexpr hn::TFromD<Tag> numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return hn::Load(tag, numbers);
+}
+
+/// The whole number e for which x / 2ᵉ lies between √½ and √2.
+HWY_INLINE Floats nearestExponent(Floats x) {
+    const Ints rootHalf = hn::BitCast(IntTag(), hn::Set(FloatTag(), 0.70710678F));
+    return hn::ConvertTo(FloatTag(), hn::ShiftRight<23>(hn::Sub(hn::BitCast(IntTag(), x.lanes), rootHalf)));
+}
+
+/// x·2ᵏ for a small whole k. Adding 1.5·2²³ leaves k in a float's lowest bits.
+HWY_INLINE Floats timesPowerOfTwo(Floats x, Floats k) {
+    const Ints exponent = hn::ShiftLeft<23>(hn::BitCast(IntTag(), (k + 12582912.0F).lanes));
+    return hn::BitCast(FloatTag(), hn::Add(hn::BitCast(IntTag(), x.lanes), exponent));
+}
+
+/// Twice the lanes. In a long formula each step waits for the one before, so a processor does two
+/// halves side by side in little more time than one.
+template <class Half>
+struct Pair {
+    Half low, high;
+
+    HWY_INLINE Pair(const Half& first, const Half& second) : low(first), high(second) {}
+    HWY_INLINE explicit Pair(float value) : low(value), high(value) {}
+};
+
+// clang-format off
+template <class H> HWY_INLINE auto operator+(const Pair<H>& a, const Pair<H>& b) { return Pair(a.low + b.low, a.high + b.high); }
+template <class H> HWY_INLINE auto operator-(const Pair<H>& a, const Pair<H>& b) { return Pair(a.low - b.low, a.high - b.high); }
+template <class H> HWY_INLINE auto operator*(const Pair<H>& a, const Pair<H>& b) { return Pair(a.low * b.low, a.high * b.high); }
+template <class H> HWY_INLINE auto operator/(const Pair<H>& a, const Pair<H>& b) { return Pair(a.low / b.low, a.high / b.high); }
+template <class H> HWY_INLINE auto operator<(const Pair<H>& a, const Pair<H>& b) { return Pair(a.low < b.low, a.high < b.high); }
+template <class H> HWY_INLINE auto operator>(const Pair<H>& a, const Pair<H>& b) { return b < a; }
+template <class H> HWY_INLINE auto operator-(const Pair<H>& a) { return Pair(-a.low, -a.high); }
+
+template <class H> HWY_INLINE bool any(const Pair<H>& mask) { return any(mask.low) || any(mask.high); }
+template <class H> HWY_INLINE auto squareRoot(const Pair<H>& x) { return Pair(squareRoot(x.low), squareRoot(x.high)); }
+template <class H> HWY_INLINE auto nearestWhole(const Pair<H>& x) { return Pair(nearestWhole(x.low), nearestWhole(x.high)); }
+template <class H> HWY_INLINE auto nearestExponent(const Pair<H>& x) { return Pair(nearestExponent(x.low), nearestExponent(x.high)); }
+// clang-format on
+
+template <class M, class H>
+HWY_INLINE Pair<H> choose(const Pair<M>& mask, const Pair<H>& yes, const Pair<H>& no) {
+    return {choose(mask.low, yes.low, no.low), choose(mask.high, yes.high, no.high)};
+}
+
+template <class H>
+HWY_INLINE Pair<H> atLeast(const Pair<H>& x, const Pair<H>& bound) {
+    return {atLeast(x.low, bound.low), atLeast(x.high, bound.high)};
+}
+
+template <class H>
+HWY_INLINE Pair<H> atMost(const Pair<H>& x, const Pair<H>& bound) {
+    return {atMost(x.low, bound.low), atMost(x.high, bound.high)};
+}
+
+template <class H>
+HWY_INLINE Pair<H> timesPowerOfTwo(const Pair<H>& x, const Pair<H>& k) {
+    return {timesPowerOfTwo(x.low, k.low), timesPowerOfTwo(x.high, k.high)};
+}
+
+/// xⁿ = 2^(n·log₂ x) for 0 ≤ x ≤ 1 and n ≥ 0, to five digits. Results below 10⁻⁷ may be 0.
+template <class H>
+HWY_INLINE Pair<H> power(const Pair<H>& x, float n) {
+    using T = Pair<H>;
+    if (n == 0)
+        return T(1);
+    // xⁿ ≤ e^(−n·(1 − x)), which spares most pixels of a shiny surface the rest.
+    const auto matters = x > T(std::max(1 - 16 / n, 0.0F));
+    if (!any(matters))
+        return T(0);
+
+    // x = m·2ᵉ with m near 1, where ln m = 2(z + z³/3 + z⁵/5 + …) for z = (m − 1)/(m + 1).
     constexpr float ln2 = std::numbers::ln2_v<float>;
-    const Floats log2 =
-        Floats(hn::ConvertTo(floats, e)) + z * (2 / ln2 + zz * (2 / (3 * ln2) + zz * (2 / (5 * ln2))));
+    const T e = nearestExponent(x);
+    const T m = timesPowerOfTwo(x, -e);
+    const T z = (m - T(1)) / (m + T(1));
+    const T zz = z * z;
+    const T log2 = e + z * (T(2 / ln2) + zz * (T(2 / (3 * ln2)) + zz * T(2 / (5 * ln2))));
 
     // 2ʸ = 2ᵏ·eᶠ with k whole and f small, where Taylor's series is short.
-    const Floats y = atMost(atLeast(exponent * log2, Floats(-41.0F)), Floats(0.0F));
-    const Ints k = hn::NearestInt(y.lanes);
-    const Floats f = (y - Floats(hn::ConvertTo(floats, k))) * ln2;
-    const Floats ff = f * f;
-    const Floats series = (1.0F + f) + ff * ((0.5F + f * (1.0F / 6)) + ff * (1.0F / 24 + f * (1.0F / 120)));
-    const Floats result = hn::BitCast(floats, hn::Add(hn::BitCast(ints, series.lanes), hn::ShiftLeft<23>(k)));
-    return choose(hn::And(x > 0.0F, y > -40.0F), result, 0.0F);
+    const T y = atMost(atLeast(T(n) * log2, T(-60)), T(60));
+    const T k = nearestWhole(y);
+    const T f = (y - k) * T(ln2);
+    const T ff = f * f;
+    const T series = T(1) + f + ff * (T(0.5F) + f * T(1.0F / 6) + ff * (T(1.0F / 24) + f * T(1.0F / 120)));
+    return choose(matters, timesPowerOfTwo(series, k), T(0));
 }
 
 /// A vector or a colour. Eigen's cannot hold lanes.

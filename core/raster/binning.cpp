@@ -3,6 +3,7 @@
 #include "core/raster/assembly.h"
 #include "core/raster/sphere_fragments.h"
 
+#include <hwy/base.h>
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
@@ -14,21 +15,21 @@ constexpr int verticesPerTask = 2048;
 constexpr int primitivesPerBatch = 2048;
 constexpr int maxBatches = 16;
 
-void projectVertices(const Pipeline& pipeline, const DrawCall& call, Bins& bins) {
+using VertexRange = tbb::blocked_range<std::size_t>;
+
+HWY_FLATTEN void projectVertices(const Pipeline& pipeline, const DrawCall& call, const VertexRange& range,
+                                 Bins& bins) {
     const Mesh& mesh = *call.mesh;
     Outcode* outcodes = bins.outcodes.data() + call.firstVertex;
     ScreenVertex* vertices = bins.vertices.data() + call.firstVertex;
-    using Range = tbb::blocked_range<std::size_t>;
-    tbb::parallel_for(Range(0, mesh.positions.size(), verticesPerTask), [&](const Range& range) {
-        for (std::size_t i = range.begin(); i != range.end(); ++i) {
-            const Vec4 clip = call.toClip(mesh.positions[i].cast<double>());
-            const Outcode outcode = pipeline.volume.outcode(clip);
-            if (outcode == 0)
-                vertices[i] = pipeline.project(clip).snapped(
-                    transformedNormal(mesh.normals[i].cast<double>(), call.forNormals));
-            outcodes[i] = outcode;
-        }
-    });
+    for (std::size_t i = range.begin(); i != range.end(); ++i) {
+        const Vec4 clip = call.toClip(mesh.positions[i].cast<double>());
+        const Outcode outcode = pipeline.volume.outcode(clip);
+        if (outcode == 0)
+            vertices[i] = pipeline.project(clip).snapped(
+                transformedNormal(mesh.normals[i].cast<double>(), call.forNormals));
+        outcodes[i] = outcode;
+    }
 }
 
 class BatchFiller {
@@ -36,7 +37,7 @@ public:
     BatchFiller(const Pipeline& pipeline, const Bins& bins, Batch& batch)
         : pipeline_(pipeline), bins_(bins), batch_(batch), columns_(bins.grid.columns()) {}
 
-    void add(const DrawCall& call, int first, int end) {
+    HWY_FLATTEN void add(const DrawCall& call, int first, int end) {
         if (!call.mesh) {
             list(first, intersection(sphereBox(pipeline_, call), pipeline_.region));
             return;
@@ -71,7 +72,7 @@ private:
         return intersection(boundingBox(fixed), pipeline_.region);
     }
 
-    void addPieces(const DrawCall& call, int primitive) {
+    HWY_NOINLINE void addPieces(const DrawCall& call, int primitive) {
         const int triangle = primitive - call.first;
         const ClippedTriangle clipped(pipeline_, call, triangle);
         for (int i = 0; i < clipped.pieceCount(); ++i) {
@@ -113,8 +114,10 @@ void Bins::fill(const Pipeline& pipeline) {
     outcodes.resize(pipeline.vertexCount);
     vertices.resize(pipeline.vertexCount);
     tbb::parallel_for(std::size_t{0}, pipeline.calls.size(), [&](std::size_t i) {
-        if (pipeline.calls[i].mesh)
-            projectVertices(pipeline, pipeline.calls[i], *this);
+        if (const DrawCall& call = pipeline.calls[i]; call.mesh)
+            tbb::parallel_for(
+                VertexRange(0, call.mesh->positions.size(), verticesPerTask),
+                [&](const VertexRange& range) { projectVertices(pipeline, call, range, *this); });
     });
 
     const int batchCount = std::min(pipeline.primitiveCount / primitivesPerBatch + 1, maxBatches);

@@ -43,7 +43,7 @@ public:
     ~Renderer();
 
     /// The frame lasts until the next call. Throws std::invalid_argument for a size, region, camera or
-    /// number of lights that cannot be drawn.
+    /// lighting that cannot be drawn.
     const Frame& render(const Scene& scene, const Camera& camera, const Vec2i& screenSize,
                         const RenderOptions& options = {}) &;
 

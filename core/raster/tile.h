@@ -17,12 +17,13 @@ struct alignas(64) PixelRun {
     std::array<std::array<float, length>, 3> attribute;
 };
 
-/// One thread's buffers. Both are indexed by the column of runs first, as triangles are walked downwards.
+/// One thread's buffers. The first two are indexed by column and then row, as triangles are walked downwards.
 struct TileBuffer {
     static constexpr int columns = tileWidth / PixelRun::length;
 
     std::array<std::array<PixelRun, tileHeight>, columns> runs;
     alignas(64) std::array<std::array<std::array<int, PixelRun::length>, tileHeight>, columns> overdraw;
+    alignas(64) std::array<std::array<int, tileWidth>, tileHeight> colour;
 };
 
 /// The second half of a frame: finds what is visible in a tile, then shades each of its pixels once.

@@ -20,7 +20,7 @@ class EdgeLanes {
 public:
     HWY_INLINE EdgeLanes(const raster::EdgeSetup& edge, int x, int y)
         : value_(hn::Add(narrowed(std::clamp((edge.at(x, y) - edge.minimum) >> bits, -limit, limit)),
-                         hn::Mul(hn::Iota(IntTag(), 0), narrowed(edge.stepX >> bits)))),
+                         hn::Mul(laneNumbers(IntTag()), narrowed(edge.stepX >> bits)))),
           stepY_(narrowed(edge.stepY >> bits)) {}
 
     /// Negative outside.
@@ -36,6 +36,16 @@ private:
 
     Ints value_, stepY_;
 };
+
+/// Whether one of the edges has all of `box` outside it. The corner that lies farthest inwards tells.
+HWY_INLINE bool liesOutside(const raster::TriangleSetup& setup, const raster::PixelBox& box) {
+    bool outside = false;
+    HWY_UNROLL(3)
+    for (const raster::EdgeSetup& edge : setup.edges)
+        outside |= !edge.accepts(
+            edge.at(edge.stepX > 0 ? box.right - 1 : box.left, edge.stepY > 0 ? box.bottom - 1 : box.top));
+    return outside;
+}
 
 HWY_INLINE void storeWhere(Mask mask, Floats values, float* lanes) {
     hn::Store(choose(mask, values, hn::Load(FloatTag(), lanes)).lanes, FloatTag(), lanes);
@@ -82,8 +92,8 @@ private:
     static constexpr int runLength = raster::PixelRun::length;
 
     /// Shared vertices, which `sharedBy` marks, carry outward normals that a back face must reverse.
-    void drawTriangle(int primitive, const raster::ScreenVertex& a, const raster::ScreenVertex& b,
-                      const raster::ScreenVertex& c, const raster::DrawCall* sharedBy) {
+    HWY_FLATTEN void drawTriangle(int primitive, const raster::ScreenVertex& a, const raster::ScreenVertex& b,
+                                  const raster::ScreenVertex& c, const raster::DrawCall* sharedBy) {
         const raster::FixedTriangle fixed = raster::fixedCorners(a, b, c);
         const raster::TriangleSetup setup = raster::setUp(fixed);
         const raster::PixelBox whole = raster::boundingBox(fixed);
@@ -108,9 +118,11 @@ private:
         for (int offset = (box.left - tile_.left) & -laneCount; offset < box.right - tile_.left;
              offset += laneCount) {
             const int x = tile_.left + offset;
+            if (box.width() > 2 * laneCount && liesOutside(setup, {x, box.top, x + laneCount, box.bottom}))
+                continue;
             const unsigned column = static_cast<unsigned>(offset) / runLength;
             const unsigned lane = laneCount == runLength ? 0 : static_cast<unsigned>(offset) % runLength;
-            const Floats across = Floats(hn::Iota(FloatTag(), 0)) + planes.across(x);
+            const Floats across = Floats(laneNumbers(FloatTag())) + planes.across(x);
             EdgeLanes bc(setup.edges[0], x, box.top);
             EdgeLanes ca(setup.edges[1], x, box.top);
             EdgeLanes ab(setup.edges[2], x, box.top);

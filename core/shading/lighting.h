@@ -30,6 +30,10 @@ Lighting<Scalar> lightingOf(const Scene& scene, const Material& material, const 
                             const Vec3& origin = Vec3::Zero()) {
     if (std::ssize(scene.lights) > maxLights)
         throw std::invalid_argument("a scene may have at most " + std::to_string(maxLights) + " lights");
+    if (!(scene.white > 0))
+        throw std::invalid_argument("a scene's white must be above 0");
+    if (!(material.shininess >= 0))
+        throw std::invalid_argument("a material's shininess must be at least 0");
     const auto product = [](bool included, const Rgb& light, const Rgb& share) -> Vector3<Scalar> {
         return (included ? Rgb(light.cwiseProduct(share)) : Rgb::Zero()).cast<Scalar>();
     };

@@ -1,4 +1,4 @@
-// The Phong formulas, written once. T is double for a worked solution, and Floats for a frame.
+// The Phong formulas, written once. T is double for a worked solution, and lanes of floats for a frame.
 #if defined(BARYLAB_SHADING_PHONG_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BARYLAB_SHADING_PHONG_INL_H
 #undef BARYLAB_SHADING_PHONG_INL_H
@@ -88,7 +88,7 @@ HWY_INLINE Triple<T> illuminate(const phong::Lighting<Scalar>& lighting, const T
 /// One channel as the screen shows it, from 0 to 1.
 template <class T, class Scalar>
 HWY_INLINE T shownValue(T intensity, Scalar white, phong::Encoding encoding) {
-    const T linear = atMost(atLeast(intensity / T(white), T(0)), T(1));
+    const T linear = atMost(atLeast(intensity * T(1 / white), T(0)), T(1));
     if (encoding == phong::Encoding::Linear)
         return linear;
     const T curve = T(Scalar(1.055)) * power(linear, Scalar(1 / 2.4)) - T(Scalar(0.055));

@@ -121,7 +121,7 @@ Result shadeAndTell(const Scene& scene, const Material& material, const SurfaceP
                     const Options& options, const Listener& listener);
 
 /// Lights a point with the scene's lights, and finds its pixel.
-/// Throws std::invalid_argument if the scene has more than maxLights.
+/// Throws std::invalid_argument for more than maxLights, a white of 0 or less, or a negative shininess.
 template <class Observer = NoObserver>
 Result shade(const Scene& scene, const Material& material, const SurfacePoint& point,
              const Options& options = {}, Observer&& observe = {}) {

@@ -48,7 +48,8 @@ public:
                 .position = vector(-1.5, 1.5),
                 .rotation = vector(-180, 180),
                 .scale = vector(0.4, 2).cwiseProduct(mirror),
-                .material = {vector(0, 0.3), vector(0, 0.7), vector(0, 0.5), number(1, 60)}};
+                .material = {vector(0, 0.3), vector(0, 0.7), vector(0, 0.5),
+                             oneOf({1.0, 2.0, 7.5, 32.0, 60.0, 400.0})}};
     }
 
     Scene meshes() {

@@ -70,9 +70,12 @@ TEST(Phong, EncodesClampedIntensities) {
     EXPECT_EQ(encode({0.002, 0.5, 1}, 1, Encoding::Srgb).pixel(), packArgb(7, 188, 255));
 }
 
-TEST(Phong, RefusesTooManyLights) {
+TEST(Phong, RefusesLightingThatHasNoMeaning) {
+    const SurfacePoint point{Vec3::Zero(), Vec3::UnitZ(), Vec3::UnitZ()};
+    EXPECT_THROW(shade({.white = 0}, plain, point), std::invalid_argument);
+    EXPECT_THROW(shade({}, {.shininess = -1}, point), std::invalid_argument);
     const Scene scene{.lights = std::vector<Light>(maxLights + 1)};
-    EXPECT_THROW(shade(scene, plain, {Vec3::Zero(), Vec3::UnitZ(), Vec3::UnitZ()}), std::invalid_argument);
+    EXPECT_THROW(shade(scene, plain, point), std::invalid_argument);
 }
 
 } // namespace

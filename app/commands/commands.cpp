@@ -1,0 +1,96 @@
+#include "app/commands/commands.h"
+
+#include "app/commands/listing.h"
+#include "app/export/export_file.h"
+#include "app/export/worked_solution.h"
+#include "widgets/document/files.h"
+#include "widgets/formula/writers.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace barylab {
+namespace {
+
+QString printed(const QJsonObject& json) {
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)) + "\n";
+}
+
+QJsonArray stepsAsJson(Pages& pages, int decimals) {
+    checkPageCount(pages.range().count(), SequenceOptions::maxWrittenSteps);
+    QJsonArray steps;
+    for (int index = pages.range().first; index <= pages.range().last; ++index) {
+        const Page page = pages.at(index);
+        const Step step = page.solution->step(page.step(), Numbers(decimals));
+        steps.append(QJsonObject{{"title", step.title}, {"text", step.text}, {"latex", toLatex(step.lines)}});
+    }
+    return steps;
+}
+
+QString solveCommand(const Arguments& arguments, const Catalogue& catalogue) {
+    const auto format = static_cast<Format>(static_cast<int>(Format::Text) +
+                                            arguments.choice("format", {"text", "markdown", "latex"}));
+    const ExportOptions options = arguments.exportOptions(format);
+    Deck deck = arguments.deck(catalogue);
+    if (!options.sequence.wholeDeck)
+        deck.current().steps.reset(); // a solution is whole, whichever steps its slide presents
+    Pages pages(deck, options.sequence);
+    if (!arguments.has("json"))
+        return workedSolution(pages, format, options.picture.decimals);
+    if (options.sequence.wholeDeck)
+        throw InputError(Text::tr("--json solves one slide; choose it with --slide"));
+
+    const Page page = pages.at(0);
+    QJsonObject json{{"lesson", page.slide.setup.lesson->info().id},
+                     {"result", page.solution->result()},
+                     {"step_count", page.solution->stepCount()}};
+    if (arguments.has("steps"))
+        json["steps"] = stepsAsJson(pages, options.picture.decimals);
+    return printed(json);
+}
+
+void exportCommand(const Arguments& arguments, const Catalogue& catalogue, const Progress& progress) {
+    const QString path = arguments.value("output");
+    const ExportOptions options = arguments.exportOptions(formatOfPath(path));
+    // A sweep or an orbit holds one step still.
+    exportDeck(path,
+               options.sequence.isMotion() ? deckAtStep(arguments, catalogue) : arguments.deck(catalogue),
+               options, progress);
+}
+
+void saveCommand(const Arguments& arguments, const Catalogue& catalogue) {
+    const QString path = arguments.value("output");
+    if (!path.endsWith(".barylab", Qt::CaseInsensitive))
+        within(path, [] { throw InputError(Text::tr("a document's name must end in .barylab")); });
+    saveDeck(path, deckAtStep(arguments, catalogue));
+}
+
+} // namespace
+
+Deck deckAtStep(const Arguments& arguments, const Catalogue& catalogue) {
+    Deck deck = arguments.deck(catalogue);
+    if (!arguments.has("step"))
+        return deck;
+    Slide& slide = deck.current();
+    const std::optional<StepRange> steps = arguments.steps();
+    if (steps) {
+        checkStepExists(steps->last, *slide.setup.solve());
+        slide.setup.step = steps->last;
+    }
+    if (!steps || steps->count() > 1)
+        slide.steps = steps;
+    return deck;
+}
+
+QString runCommand(const Arguments& arguments, const Catalogue& catalogue, const Progress& progress) {
+    switch (arguments.command()) {
+    case Command::List: return arguments.has("json") ? printed(listAsJson(catalogue)) : listAsText(catalogue);
+    case Command::Solve: return solveCommand(arguments, catalogue);
+    case Command::Export: exportCommand(arguments, catalogue, progress); return {};
+    case Command::Save: saveCommand(arguments, catalogue); return {};
+    case Command::Version: return "Barylab " + QCoreApplication::applicationVersion() + "\n";
+    default: return usage();
+    }
+}
+
+} // namespace barylab

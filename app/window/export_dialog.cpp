@@ -1,0 +1,185 @@
+#include "app/window/export_dialog.h"
+
+#include "app/export/compose.h"
+#include "app/export/export_file.h"
+#include "app/export/worked_solution.h"
+#include "app/window/background_job.h"
+#include "app/window/clipboard.h"
+#include "app/window/dialogs.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QStackedWidget>
+
+namespace barylab {
+namespace {
+
+constexpr int previewedSteps = 20;
+
+QBrush chequers(const Theme& theme) {
+    QPixmap tile(16, 16);
+    tile.fill(theme(Ink::Paper));
+    QPainter painter(&tile);
+    painter.fillRect(0, 0, 8, 8, theme(Ink::Rule));
+    painter.fillRect(8, 8, 8, 8, theme(Ink::Rule));
+    painter.end();
+    return tile;
+}
+
+QLabel* plainLabel(const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    setRole(label, role);
+    return label;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Deck& deck, const Look& look, QString folder, QWidget* parent)
+    : QDialog(parent), deck_(deck), folder_(std::move(folder)) {
+    setObjectName("exportDialog");
+    setWindowTitle(Text::tr("Export"));
+    previewTimer_.setSingleShot(true);
+    connect(&previewTimer_, &QTimer::timeout, this, &ExportDialog::preview);
+    form_ = new ExportForm(deck, {.theme = look.theme, .decimals = look.decimals},
+                           [this] { previewTimer_.start(); });
+    form_->setFixedWidth(look.px(340));
+
+    picture_ = new QLabel;
+    picture_->setObjectName("preview");
+    picture_->setAlignment(Qt::AlignCenter);
+    picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    text_ = new QPlainTextEdit;
+    text_->setReadOnly(true);
+    previews_ = new QStackedWidget;
+    for (QWidget* view : std::initializer_list<QWidget*>{picture_, text_}) {
+        view->setAccessibleName(Text::tr("Preview"));
+        previews_->addWidget(view);
+    }
+    page_ = new QSlider(Qt::Horizontal);
+    page_->setAccessibleName(Text::tr("Page to preview"));
+    connect(page_, &QSlider::valueChanged, &previewTimer_, qOverload<>(&QTimer::start));
+    status_ = plainLabel("muted");
+    problem_ = plainLabel("error");
+    problem_->setObjectName("problem");
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    copy_ = buttons->addButton(Text::tr("Copy"), QDialogButtonBox::ActionRole);
+    save_ = buttons->addButton(Text::tr("Export…"), QDialogButtonBox::AcceptRole);
+    setRole(save_, "primary");
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(copy_, &QPushButton::clicked, this, &ExportDialog::copy);
+
+    auto* right = new QVBoxLayout;
+    right->addWidget(previews_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{page_, status_, problem_, buttons})
+        right->addWidget(widget);
+    auto* row = new QHBoxLayout(this);
+    row->setSpacing(look.px(16));
+    row->addWidget(form_, 0, Qt::AlignTop);
+    row->addLayout(right, 1);
+    save_->setDefault(true);
+    resize(QSize(look.px(1040), look.px(540)).boundedTo(parent->size()));
+}
+
+void ExportDialog::resizeEvent(QResizeEvent* /*event*/) {
+    previewTimer_.start();
+}
+
+void ExportDialog::preview() {
+    const Format format = form_->format();
+    const bool written = isWorkedSolution(format);
+    previews_->setCurrentIndex(written ? 1 : 0);
+    problem_->clear();
+    try {
+        ExportOptions options = form_->options();
+        Pages pages(deck_, options.sequence);
+        checkExport(format, pages, options);
+        const StepRange range = pages.range();
+        const QSignalBlocker quiet(page_);
+        page_->setRange(range.first, range.last);
+        page_->setVisible(range.count() > 1 && !written);
+        copy_->setEnabled(written || (range.count() == 1 && !isVideo(format)));
+        if (written) {
+            options.sequence.frames = {0, std::min(range.last, previewedSteps - 1)};
+            Pages first(deck_, options.sequence);
+            text_->setPlainText(workedSolution(first, format, options.picture.decimals));
+            status_->setText(
+                Text::tr("Showing %1 of %2 steps").arg(first.range().count()).arg(range.count()));
+        } else {
+            previewPicture(pages.at(page_->value()), options.picture);
+        }
+    } catch (const Error& error) {
+        problem_->setText(error.message());
+        copy_->setEnabled(false);
+        status_->clear();
+        picture_->clear();
+        text_->clear();
+    }
+    problem_->setVisible(!problem_->text().isEmpty());
+    save_->setEnabled(problem_->isHidden());
+}
+
+void ExportDialog::previewPicture(const Page& page, PictureOptions options) {
+    const QSize size = outputBox(page, options).size();
+    status_->setText(Text::tr("Page %1 of %2, %3 × %4 pixels")
+                         .arg(page_->value() + 1)
+                         .arg(page_->maximum() + 1)
+                         .arg(size.width())
+                         .arg(size.height()));
+    // A page looks the same at every size, so the preview is the page drawn small.
+    options.size =
+        options.size.scaled(previews_->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QImage image = renderImage(page, options);
+    QPixmap shown(image.size());
+    QPainter painter(&shown);
+    painter.fillRect(shown.rect(), chequers(*options.theme));
+    painter.drawImage(0, 0, image);
+    painter.setPen((*options.theme)(Ink::Faint));
+    painter.drawRect(shown.rect().adjusted(0, 0, -1, -1));
+    painter.end();
+    shown.setDevicePixelRatio(devicePixelRatioF());
+    picture_->setPixmap(shown);
+}
+
+void ExportDialog::save() {
+    const QString extension = extensionOf(form_->format());
+    const QString path =
+        askSavePath(this, folder_ + "/" + deck_.current().setup.lesson->info().id + "." + extension,
+                    extension.toUpper(), extension);
+    if (path.isEmpty())
+        return;
+    reportingErrors(this, [&] {
+        const ExportOptions options = form_->options();
+        const QStringList paths = exportedPaths(path, Pages(deck_, options.sequence));
+        const auto taken = std::ranges::find_if(
+            paths, [&](const QString& one) { return one != path && QFileInfo::exists(one); });
+        if (taken != paths.end() && !mayReplace(this, *taken))
+            return;
+        if (!runWithProgress(this, Text::tr("Exporting…"),
+                             [&](const Progress& progress) { exportDeck(path, deck_, options, progress); }))
+            return;
+        const auto name = [](const QString& file) { return QFileInfo(file).fileName(); };
+        outcome_ = Text::tr("Exported %1")
+                       .arg(name(paths.front()) + (paths.size() > 1 ? " … " + name(paths.back()) : ""));
+        accept();
+    });
+}
+
+void ExportDialog::copy() {
+    reportingErrors(this, [this] {
+        copyToClipboard(deck_, form_->format(), form_->options());
+        outcome_ = Text::tr("Copied to the clipboard");
+        accept();
+    });
+}
+
+} // namespace barylab

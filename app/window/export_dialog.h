@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/export/pages.h"
+#include "app/window/export_form.h"
+#include "widgets/panels/look.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QLabel;
+class QPlainTextEdit;
+class QSlider;
+class QStackedWidget;
+
+namespace barylab {
+
+/// Every export option beside a live preview.
+class ExportDialog : public QDialog {
+public:
+    ExportDialog(const Deck& deck, const Look& look, QString folder, QWidget* parent);
+
+    /// What was done, for the window to report once the dialog has closed.
+    const QString& outcome() const { return outcome_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void preview();
+    void previewPicture(const Page& page, PictureOptions options);
+    void save();
+    void copy();
+
+    Deck deck_;
+    QString folder_;
+    QString outcome_;
+    ExportForm* form_;
+    QStackedWidget* previews_;
+    QLabel* picture_;
+    QPlainTextEdit* text_;
+    QSlider* page_;
+    QLabel* status_;
+    QLabel* problem_;
+    QPushButton *save_, *copy_;
+    QTimer previewTimer_;
+};
+
+} // namespace barylab

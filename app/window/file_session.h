@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/settings/preferences.h"
+#include "app/window/recovery.h"
+
+namespace barylab {
+
+/// Ties the document to its file: opening, saving, the window's title, and never losing changes
+/// without asking. Failures are shown to the user, and leave the open work as it was.
+class FileSession : public QObject {
+public:
+    FileSession(Document& document, Preferences& preferences, QWidget& window);
+
+    const QString& path() const { return path_; }
+    /// Where a file dialog should start.
+    QString folder() const;
+    /// Says that the document was read from this file before the window opened.
+    void adopt(const QString& path, bool changedSince);
+
+    /// Replaces the document with one that has no file.
+    void start(const Deck& deck);
+    void chooseAndOpen();
+    /// A document replaces the open one. An exported picture joins it, as its lesson's draft.
+    void open(const QString& path);
+    bool save();
+    bool saveAs();
+    /// Offers to save any changes. False if the user would rather stay.
+    bool mayDiscard();
+    void offerRecovery();
+    void updateTitle();
+
+private:
+    bool saveTo(const QString& path);
+    void setPath(const QString& path);
+
+    Document& document_;
+    Preferences& preferences_;
+    QWidget& window_;
+    QString path_;
+    Recovery recovery_;
+};
+
+} // namespace barylab

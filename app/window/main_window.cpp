@@ -1,0 +1,180 @@
+#include "app/window/main_window.h"
+
+#include "app/present/presenter.h"
+#include "app/settings/language.h"
+#include "app/window/clipboard.h"
+#include "app/window/dialogs.h"
+#include "app/window/export_dialog.h"
+#include "app/window/lesson_header.h"
+#include "app/window/slide_list.h"
+#include "widgets/panels/canvas.h"
+#include "widgets/panels/controls/control_panel.h"
+#include "widgets/panels/lesson_list.h"
+#include "widgets/panels/notice.h"
+#include "widgets/panels/step_panel.h"
+#include "widgets/panels/transport.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QTabWidget>
+
+namespace barylab {
+namespace {
+
+QWidget* stacked(QWidget* strip, QWidget* body) {
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(strip);
+    column->addWidget(body, 1);
+    return both;
+}
+
+/// The part that is not `growing` starts at `size` and keeps it as the window is resized.
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int growing, int size) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(growing, 1);
+    splitter->setCollapsible(growing, false);
+    splitter->setSizes(growing == 0 ? QList{size * 2, size} : QList{size, size * 2});
+    return splitter;
+}
+
+QString droppedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Catalogue& catalogue, const Deck& deck, Preferences preferences,
+                       QString language)
+    : preferences_(std::move(preferences)), languageOverride_(std::move(language)),
+      document_(catalogue, deck), files_(document_, preferences_, *this) {
+    setWindowIcon(QIcon(":/icons/barylab.svg"));
+    setAcceptDrops(true);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    connect(&document_, &Document::refused, this,
+            [this](const QString& message) { notice_->say(message, true); });
+    connect(&document_, &Document::changed, this, [this] {
+        const std::size_t count = document_.deck().slides.size();
+        if (std::exchange(slideCount_, count) != count && count > 1)
+            sidebar_->setCurrentIndex(1);
+    });
+    slideCount_ = deck.slides.size();
+    build();
+}
+
+MainWindow::~MainWindow() {
+    // Before the document that they watch.
+    delete presenter_;
+    delete takeCentralWidget();
+    setMenuBar(nullptr);
+}
+
+void MainWindow::build() {
+    const QString& chosen = languageOverride_.isEmpty() ? preferences_.language : languageOverride_;
+    setLanguage(chosen.isEmpty() ? languageFor() : chosen);
+    const int tab = sidebar_ ? sidebar_->currentIndex() : slideCount_ > 1 ? 1 : 0;
+    delete takeCentralWidget();
+    delete menuWidget();
+    const Look& look = preferences_.look;
+    applyLook(look);
+
+    canvas_ = new Canvas(document_, look);
+    notice_ = new Notice(canvas_);
+    auto* transport = new Transport(document_, look);
+    auto* slides = new SlideList(document_, look);
+    sidebar_ = new QTabWidget;
+    sidebar_->setDocumentMode(true);
+    sidebar_->tabBar()->setDrawBase(false);
+    sidebar_->tabBar()->setAccessibleName(Text::tr("Lessons or slides"));
+    sidebar_->addTab(new LessonList(document_, look), Text::tr("Lessons"));
+    sidebar_->addTab(slides, Text::tr("Slides"));
+    sidebar_->setCurrentIndex(tab);
+    connect(slides->actions().front(), &QAction::triggered, sidebar_,
+            [this] { sidebar_->setCurrentIndex(1); });
+
+    QAction* exportAction = addFileMenu();
+    QAction* copyAction = addEditMenu();
+    addViewMenu();
+    menuBar()->addMenu(Text::tr("&Steps"))->addActions(transport->actions());
+    QAction* presentAction = addSlidesMenu(slides->actions());
+    addHelpMenu();
+
+    auto* header = new LessonHeader(document_, look, {copyAction, exportAction, presentAction});
+    QSplitter* upper =
+        split(Qt::Horizontal, stacked(header, canvas_), new ControlPanel(document_, look), 0, look.px(262));
+    const int stepsHeight = std::min(look.px(std::clamp(height() * 3 / 10, 232, 280)), height() * 2 / 5);
+    QSplitter* work =
+        split(Qt::Vertical, upper, stacked(transport, new StepPanel(document_, look)), 0, stepsHeight);
+    setCentralWidget(split(Qt::Horizontal, sidebar_, work, 1, look.px(186)));
+    canvas_->setFocus();
+    files_.updateTitle();
+}
+
+void MainWindow::changePreferences(const std::function<void(Preferences&)>& change) {
+    change(preferences_);
+    preferences_.save();
+    QMetaObject::invokeMethod(this, &MainWindow::build, Qt::QueuedConnection); // once the menu has closed
+}
+
+void MainWindow::showExportDialog() {
+    ExportDialog dialog(document_.deck(), preferences_.look, files_.folder(), this);
+    if (dialog.exec() == QDialog::Accepted)
+        notice_->say(dialog.outcome());
+}
+
+void MainWindow::copy(Format format) {
+    // The shape of the figure on screen, so that what is copied is what was seen.
+    const Look& look = preferences_.look;
+    ExportOptions options{{.size = canvas_->size().scaled(1920, 1920, Qt::KeepAspectRatio),
+                           .theme = look.theme,
+                           .decimals = look.decimals}};
+    Deck deck = document_.deck();
+    if (isWorkedSolution(format)) {
+        options.sequence.kind = AllSteps{};
+        deck.current().steps.reset();
+    }
+    if (reportingErrors(this, [&] { copyToClipboard(deck, format, options); }))
+        notice_->say(Text::tr("Copied to the clipboard"));
+}
+
+void MainWindow::present() {
+    if (presenter_)
+        return presenter_->activateWindow();
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    const auto chosen = std::ranges::find(screens, preferences_.display, &QScreen::name);
+    presenter_ = new Presenter(document_.catalogue(), document_.deck(), preferences_.look,
+                               chosen == screens.end() ? *screen() : **chosen);
+    connect(presenter_, &QObject::destroyed, this, &QWidget::activateWindow);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    canvas_->setFocus(); // commits a number that is still being typed
+    event->setAccepted(files_.mayDiscard());
+    if (event->isAccepted() && presenter_)
+        presenter_->close();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // After the drop, so that a question does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedFile(*event)] { files_.open(path); }, Qt::QueuedConnection);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace barylab

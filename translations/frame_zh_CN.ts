@@ -1,0 +1,1141 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>barylab::Text</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>the slide of a document, from 1</source>
+        <translation>文档中的第几张幻灯片，从 1 起</translation>
+    </message>
+    <message>
+        <source>start from a preset</source>
+        <translation>从某个预设开始</translation>
+    </message>
+    <message>
+        <source>set a parameter; may be repeated</source>
+        <translation>设置参数；可重复使用</translation>
+    </message>
+    <message>
+        <source>switch a mistake on; may be repeated</source>
+        <translation>开启某个错误；可重复使用</translation>
+    </message>
+    <message>
+        <source>the language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>the step or steps, from 1</source>
+        <translation>某一步或若干步，从 1 起</translation>
+    </message>
+    <message>
+        <source>step by line, pixel, row or triangle</source>
+        <translation>逐行代码、逐像素、逐行像素或逐三角形步进</translation>
+    </message>
+    <message>
+        <source>the decimals shown, from 0 to 9</source>
+        <translation>显示的小数位数，0 到 9</translation>
+    </message>
+    <message>
+        <source>print JSON</source>
+        <translation>输出 JSON</translation>
+    </message>
+    <message>
+        <source>add the steps to the JSON</source>
+        <translation>在 JSON 中加入各步骤</translation>
+    </message>
+    <message>
+        <source>the form of the worked solution</source>
+        <translation>解题过程的格式</translation>
+    </message>
+    <message>
+        <source>the file to write; also -o</source>
+        <translation>要写入的文件；也可用 -o</translation>
+    </message>
+    <message>
+        <source>the slide&apos;s title</source>
+        <translation>幻灯片的标题</translation>
+    </message>
+    <message>
+        <source>the speaker&apos;s notes</source>
+        <translation>演讲者备注</translation>
+    </message>
+    <message>
+        <source>the part to draw</source>
+        <translation>要绘制的部分</translation>
+    </message>
+    <message>
+        <source>every slide of the document</source>
+        <translation>文档中的所有幻灯片</translation>
+    </message>
+    <message>
+        <source>the size in pixels, up to 8192 a side</source>
+        <translation>像素尺寸，每边最多 8192</translation>
+    </message>
+    <message>
+        <source>crop to what is drawn</source>
+        <translation>裁剪到有内容的区域</translation>
+    </message>
+    <message>
+        <source>the colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>leave out the background</source>
+        <translation>不绘制背景</translation>
+    </message>
+    <message>
+        <source>the size of text and strokes, from 50 to 200</source>
+        <translation>文字与线条的大小，50 到 200</translation>
+    </message>
+    <message>
+        <source>draw text as outlines in SVG and PDF</source>
+        <translation>在 SVG 和 PDF 中把文字转为轮廓</translation>
+    </message>
+    <message>
+        <source>write the rendered image alone</source>
+        <translation>只写出渲染的图像</translation>
+    </message>
+    <message>
+        <source>animate a numeric parameter</source>
+        <translation>让某个数值参数动起来</translation>
+    </message>
+    <message>
+        <source>animate one turn of the camera</source>
+        <translation>让相机环绕一周</translation>
+    </message>
+    <message>
+        <source>the frames in a sweep or an orbit</source>
+        <translation>参数扫描或环绕的帧数</translation>
+    </message>
+    <message>
+        <source>render only these frames, from 1</source>
+        <translation>只渲染这些帧，从 1 起</translation>
+    </message>
+    <message>
+        <source>frames per second of a GIF or MP4</source>
+        <translation>GIF 或 MP4 的每秒帧数</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>显示本帮助</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>“%1” needs the form KEY=VALUE</source>
+        <translation>“%1”应写成 KEY=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range such as 3:7</source>
+        <translation>“%1”不是像 3:7 这样的范围</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 1920x1080, 16:9, 4:3 or tight</source>
+        <translation>“%1”不是像 1920x1080、16:9、4:3 或 tight 这样的尺寸</translation>
+    </message>
+    <message>
+        <source>needs text of at most %1 characters</source>
+        <translation>需要不超过 %1 个字符的文本</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with this command; see barylab --help</source>
+        <translation>此命令不能使用 --%1；请见 barylab --help</translation>
+    </message>
+    <message>
+        <source>unknown command “%1”; see barylab --help</source>
+        <translation>未知命令“%1”；请见 barylab --help</translation>
+    </message>
+    <message>
+        <source>unexpected argument “%1”; see barylab --help</source>
+        <translation>多余的参数“%1”；请见 barylab --help</translation>
+    </message>
+    <message>
+        <source>name a lesson or a file; barylab list shows the lessons</source>
+        <translation>请指定课程或文件；barylab list 可列出课程</translation>
+    </message>
+    <message>
+        <source>name the file to write with -o</source>
+        <translation>请用 -o 指定要写入的文件</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>“%1”不是 %2 之一</translation>
+    </message>
+    <message>
+        <source>choose one of --sweep, --orbit and a run of steps</source>
+        <translation>--sweep、--orbit 和连续多步只能选一种</translation>
+    </message>
+    <message>
+        <source>open the window</source>
+        <translation>打开窗口</translation>
+    </message>
+    <message>
+        <source>list the lessons, presets, mistakes and parameters</source>
+        <translation>列出课程、预设、错误和参数</translation>
+    </message>
+    <message>
+        <source>print the worked solution</source>
+        <translation>输出解题过程</translation>
+    </message>
+    <message>
+        <source>write .png, .svg, .pdf, .gif, .mp4, .txt, .md or .tex</source>
+        <translation>写出 .png、.svg、.pdf、.gif、.mp4、.txt、.md 或 .tex</translation>
+    </message>
+    <message>
+        <source>write a document</source>
+        <translation>写出文档</translation>
+    </message>
+    <message>
+        <source>SOURCE is a lesson&apos;s id, a .barylab file, or a PNG or SVG that Barylab exported.</source>
+        <translation>SOURCE 是课程的 id、.barylab 文件，或 Barylab 导出的 PNG 或 SVG。</translation>
+    </message>
+    <message>
+        <source>--json solves one slide; choose it with --slide</source>
+        <translation>--json 只求解一张幻灯片；请用 --slide 选择</translation>
+    </message>
+    <message>
+        <source>a document&apos;s name must end in .barylab</source>
+        <translation>文档名必须以 .barylab 结尾</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Common mistakes</source>
+        <translation>常见错误</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>This step has no plot.</source>
+        <translation>这一步没有图表。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>--buffer writes pixels, so it needs PNG, GIF or MP4</source>
+        <translation>--buffer 写出的是像素，因此需要 PNG、GIF 或 MP4</translation>
+    </message>
+    <message>
+        <source>the frames of an animation must keep one size, so they cannot be cropped</source>
+        <translation>动画各帧的尺寸必须一致，因此不能裁剪</translation>
+    </message>
+    <message>
+        <source>a transparent animation needs numbered PNGs, not GIF or MP4</source>
+        <translation>透明动画需要导出为编号的 PNG，不能用 GIF 或 MP4</translation>
+    </message>
+    <message>
+        <source>unknown format; the name must end in one of .%1</source>
+        <translation>未知格式；文件名必须以下列之一结尾：.%1</translation>
+    </message>
+    <message>
+        <source>this lesson has no 3D view to orbit</source>
+        <translation>本课没有可环绕的三维视图</translation>
+    </message>
+    <message>
+        <source>there is no step %1; the last is %2</source>
+        <translation>没有第 %1 步；最后一步是第 %2 步</translation>
+    </message>
+    <message>
+        <source>a whole deck is exported at its saved steps or at all of them</source>
+        <translation>导出整套幻灯片时，只能选已保存的步骤或全部步骤</translation>
+    </message>
+    <message>
+        <source>there is no frame %1; the last is %2</source>
+        <translation>没有第 %1 帧；最后一帧是第 %2 帧</translation>
+    </message>
+    <message>
+        <source>this lesson steps only line by line</source>
+        <translation>本课只能逐行代码步进</translation>
+    </message>
+    <message>
+        <source>this lesson has no rendered image for --buffer</source>
+        <translation>本课没有可供 --buffer 写出的渲染图像</translation>
+    </message>
+    <message>
+        <source>GIF and MP4 need ffmpeg, which is not installed; install it, or export numbered PNGs</source>
+        <translation>GIF 和 MP4 需要 ffmpeg，但它尚未安装；请安装，或导出编号的 PNG</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg 出错：%1</translation>
+    </message>
+    <message>
+        <source>the frames of an animation must keep one size</source>
+        <translation>动画各帧的尺寸必须一致</translation>
+    </message>
+    <message>
+        <source>%1 steps or frames are more than the limit of %2; choose a range or a coarser stride</source>
+        <translation>共 %1 步（帧），超过上限 %2；请选择一个范围或更粗的步长</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; barylab --help lists the commands that need none</source>
+        <translation>没有可显示窗口的显示器；barylab --help 列出了无需显示器的命令</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控件</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标与按键</translation>
+    </message>
+    <message>
+        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
+R reset · C controls and pseudocode · 1–9 mistakes
+L laser · P pen · E erase · B blank
+Tab and the arrows move a point · Esc return</source>
+        <translation>→ ← 逐步前进或后退；Ctrl+PgDn 和 Ctrl+PgUp 切换幻灯片
+R 重置 · C 控件与伪代码 · 1–9 错误开关
+L 激光笔 · P 画笔 · E 擦除 · B 黑屏
+Tab 和方向键移动点 · Esc 返回</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>幻灯片 %1：%2</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>Next slide: %1</source>
+        <translation>下一张：%1</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <translation>已到结尾。</translation>
+    </message>
+    <message>
+        <source>unknown language “%1”; the languages are %2</source>
+        <translation>未知语言“%1”；可用的语言有 %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Page to preview</source>
+        <translation>要预览的页</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2 steps</source>
+        <translation>显示 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2, %3 × %4 pixels</source>
+        <translation>第 %1 页，共 %2 页，%3 × %4 像素</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard</source>
+        <translation>已复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Worked solution: text</source>
+        <translation>解题过程：文本</translation>
+    </message>
+    <message>
+        <source>Worked solution: Markdown</source>
+        <translation>解题过程：Markdown</translation>
+    </message>
+    <message>
+        <source>Worked solution: LaTeX</source>
+        <translation>解题过程：LaTeX</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图形</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Composed slide</source>
+        <translation>完整幻灯片</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>当前这一步</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>一段步骤</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>扫描某个参数</translation>
+    </message>
+    <message>
+        <source>Orbit the camera</source>
+        <translation>相机环绕</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>As on the slide</source>
+        <translation>与幻灯片相同</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Every slide of the deck</source>
+        <translation>所有幻灯片</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>%1: from</source>
+        <translation>%1：起</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>%1: to</source>
+        <translation>%1：止</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Only some of the frames</source>
+        <translation>只要部分帧</translation>
+    </message>
+    <message>
+        <source>Frames to render</source>
+        <translation>要渲染的帧</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Tight crop</source>
+        <translation>紧凑裁剪</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>Text as outlines</source>
+        <translation>文字转为轮廓</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>小数位数</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Barylab documents and figures</source>
+        <translation>Barylab 文档与图形</translation>
+    </message>
+    <message>
+        <source>Open a figure</source>
+        <translation>打开图形</translation>
+    </message>
+    <message>
+        <source>Barylab documents</source>
+        <translation>Barylab 文档</translation>
+    </message>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>要先保存更改吗？</translation>
+    </message>
+    <message>
+        <source>Barylab stopped with unsaved work in “%1”. Open that work? Cancel keeps it for next time.</source>
+        <translation>Barylab 上次退出时，“%1”中还有未保存的内容。要打开吗？选择“取消”可留待下次。</translation>
+    </message>
+    <message>
+        <source>Load a preset</source>
+        <translation>载入预设</translation>
+    </message>
+    <message>
+        <source>Lessons or slides</source>
+        <translation>课程或幻灯片</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>步骤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>复制图形</translation>
+    </message>
+    <message>
+        <source>Copy the figure as %1</source>
+        <translation>将图形复制为 %1</translation>
+    </message>
+    <message>
+        <source>Copy the worked solution</source>
+        <translation>复制解题过程</translation>
+    </message>
+    <message>
+        <source>Copy the worked solution as %1</source>
+        <translation>将解题过程复制为 %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>重置视图</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>S&amp;lides</source>
+        <translation>幻灯片(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Present on</source>
+        <translation>放映到</translation>
+    </message>
+    <message>
+        <source>This window&apos;s display</source>
+        <translation>本窗口所在的显示器</translation>
+    </message>
+    <message>
+        <source>Previous slide</source>
+        <translation>上一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>下一张幻灯片</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Example lecture: %1</source>
+        <translation>示例讲义：%1</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it; hold Alt to stop it snapping.
+Drag the background to pan, or in 3D to orbit; with Shift or the right button it pans.
+The wheel zooms, and Ctrl+0 resets the view.
+
+← and → step, Home and End jump, and P plays.
+Tab chooses a point of the figure, the arrow keys move it, and Esc lets go.
+Ctrl and the arrow keys pan or orbit.
+
+F5 presents; there, H lists its keys.</source>
+        <translation>拖动点即可移动；按住 Alt 可不吸附。
+拖动背景可平移，在三维中则是环绕；按住 Shift 或用右键拖动为平移。
+滚轮缩放，Ctrl+0 重置视图。
+
+← 和 → 步进，Home 和 End 跳到首尾，P 播放。
+Tab 选中图中的点，方向键移动它，Esc 放开。
+Ctrl 加方向键可平移或环绕。
+
+F5 开始放映；放映时按 H 列出按键。</translation>
+    </message>
+    <message>
+        <source>About Barylab</source>
+        <translation>关于 Barylab</translation>
+    </message>
+    <message>
+        <source>Barylab %1 teaches the geometry of computer graphics.
+
+It is free software under the GNU GPL, version 3 or later, and comes with no warranty. The Chinese translations are model-made.</source>
+        <translation>Barylab %1 用于讲授计算机图形学中的几何。
+
+它是依 GNU GPL 第 3 版或更新版本发布的自由软件，不附带任何担保。中文翻译由模型生成。</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept, so save your work: %1</source>
+        <translation>无法保留恢复副本，请及时保存：%1</translation>
+    </message>
+    <message>
+        <source>Slide details</source>
+        <translation>幻灯片详情</translation>
+    </message>
+    <message>
+        <source>Shown only to you, on a second display.</source>
+        <translation>只显示在第二台显示器上，供你自己看。</translation>
+    </message>
+    <message>
+        <source>Steps to show</source>
+        <translation>要展示的步骤</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Controls at hand</source>
+        <translation>常用控件</translation>
+    </message>
+    <message>
+        <source>Set up a figure and add it as a slide. Help has example lectures.</source>
+        <translation>摆好图形后，把它添加为幻灯片。“帮助”菜单中有示例讲义。</translation>
+    </message>
+    <message>
+        <source>Add as a slide…</source>
+        <translation>添加为幻灯片…</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>详情…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Duplicate a slide</source>
+        <translation>复制幻灯片</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>添加幻灯片</translation>
+    </message>
+    <message>
+        <source>Change a slide&apos;s details</source>
+        <translation>修改幻灯片详情</translation>
+    </message>
+    <message>
+        <source>a deck holds at most %1 slides</source>
+        <translation>一套幻灯片最多 %1 张</translation>
+    </message>
+    <message>
+        <source>Delete a slide</source>
+        <translation>删除幻灯片</translation>
+    </message>
+    <message>
+        <source>Move a slide</source>
+        <translation>移动幻灯片</translation>
+    </message>
+    <message>
+        <source>needs a JSON object, in braces</source>
+        <translation>需要用花括号括起的 JSON 对象</translation>
+    </message>
+    <message>
+        <source>unknown key; the keys are %1</source>
+        <translation>未知的键；可用的键有 %1</translation>
+    </message>
+    <message>
+        <source>needs a JSON list, in square brackets</source>
+        <translation>需要用方括号括起的 JSON 列表</translation>
+    </message>
+    <message>
+        <source>needs %1 to %2 items, but got %3</source>
+        <translation>需要 %1 到 %2 项，但得到 %3 项</translation>
+    </message>
+    <message>
+        <source>needs a whole number from 1 up</source>
+        <translation>需要不小于 1 的整数</translation>
+    </message>
+    <message>
+        <source>the first step is after the last</source>
+        <translation>起始步骤在结束步骤之后</translation>
+    </message>
+    <message>
+        <source>not a Barylab document: it is not Unicode text (save it as UTF-8)</source>
+        <translation>不是 Barylab 文档：它不是 Unicode 文本（请以 UTF-8 保存）</translation>
+    </message>
+    <message>
+        <source>damaged, or not a Barylab document: %1 at line %2</source>
+        <translation>已损坏或不是 Barylab 文档：第 %2 行，%1</translation>
+    </message>
+    <message>
+        <source>not a Barylab document: it needs &quot;format&quot;: &quot;barylab&quot; and a &quot;version&quot;</source>
+        <translation>不是 Barylab 文档：需要 &quot;format&quot;: &quot;barylab&quot; 和 &quot;version&quot;</translation>
+    </message>
+    <message>
+        <source>saved by a newer Barylab (format %1; this one reads up to %2)</source>
+        <translation>由更新版本的 Barylab 保存（格式 %1；本版本最高可读 %2）</translation>
+    </message>
+    <message>
+        <source>slide %1</source>
+        <translation>幻灯片 %1</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation>不是普通文件</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>文件是只读的</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在文件夹不存在</translation>
+    </message>
+    <message>
+        <source>this picture holds no Barylab state; it is damaged, or another program made or resaved it</source>
+        <translation>这张图片不含 Barylab 状态；它已损坏，或是由其他程序生成或另存的</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>无定义</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>射线</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>unknown lesson “%1”; the lessons are %2</source>
+        <translation>未知课程“%1”；可用的课程有 %2</translation>
+    </message>
+    <message>
+        <source>Mistake on: %1</source>
+        <translation>已开启错误：%1</translation>
+    </message>
+    <message>
+        <source>unknown preset “%1”; the presets are %2</source>
+        <translation>未知预设“%1”；可用的预设有 %2</translation>
+    </message>
+    <message>
+        <source>unknown mistake “%1”; the mistakes are %2</source>
+        <translation>未知错误“%1”；可用的错误有 %2</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>The part of the plane that is shown; null fits the view to the figure.</source>
+        <translation>所显示的平面区域；为 null 时自动适应图形。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>视点</translation>
+    </message>
+    <message>
+        <source>Where the camera is.</source>
+        <translation>相机所在的位置。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The point that it looks at and orbits.</source>
+        <translation>相机注视并环绕的点。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上方向</translation>
+    </message>
+    <message>
+        <source>The direction that is up on the screen.</source>
+        <translation>屏幕上朝上的方向。</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>透视</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>正交</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>视场角</translation>
+    </message>
+    <message>
+        <source>Vertical, in degrees.</source>
+        <translation>竖直方向，单位为度。</translation>
+    </message>
+    <message>
+        <source>Window height</source>
+        <translation>窗口高度</translation>
+    </message>
+    <message>
+        <source>Of an orthographic view, in world units.</source>
+        <translation>正交视图的高度，以世界单位计。</translation>
+    </message>
+    <message>
+        <source>Near plane</source>
+        <translation>近平面</translation>
+    </message>
+    <message>
+        <source>Far plane</source>
+        <translation>远平面</translation>
+    </message>
+    <message>
+        <source>a direction cannot be zero</source>
+        <translation>方向不能为零向量</translation>
+    </message>
+    <message>
+        <source>the eye and the target must be different points</source>
+        <translation>视点和目标不能是同一点</translation>
+    </message>
+    <message>
+        <source>the near plane must be nearer than the far plane</source>
+        <translation>近平面必须比远平面更近</translation>
+    </message>
+    <message>
+        <source>Tab chooses a point, and the arrow keys move it.</source>
+        <translation>按 Tab 选中一个点，再用方向键移动它。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation>移动视图</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>单击</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>提前</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>推后</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>%1 的颜色</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of this size</source>
+        <translation>内存不足，无法生成这么大的图片</translation>
+    </message>
+    <message>
+        <source>Copy LaTeX</source>
+        <translation>复制 LaTeX</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>%1 per second</source>
+        <translation>每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>“%1” is not an index of a list of %2; indices count from 0</source>
+        <translation>列表共 %2 项，“%1”不是有效的索引；索引从 0 起</translation>
+    </message>
+    <message>
+        <source>“%1” has no parts</source>
+        <translation>“%1”没有子项</translation>
+    </message>
+    <message>
+        <source>this is not a number or a vector</source>
+        <translation>这不是数值或向量</translation>
+    </message>
+    <message>
+        <source>needs one number, but got %1 (the decimal mark is a point)</source>
+        <translation>需要一个数，但得到 %1 个（小数点应写作句点）</translation>
+    </message>
+    <message>
+        <source>needs %1 numbers, but got %2</source>
+        <translation>需要 %1 个数，但得到 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 is out of range; it must be from %2 to %3</source>
+        <translation>%1 超出范围；必须在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 不是整数</translation>
+    </message>
+    <message>
+        <source>needs true or false</source>
+        <translation>需要 true 或 false</translation>
+    </message>
+    <message>
+        <source>needs numbers</source>
+        <translation>需要数值</translation>
+    </message>
+    <message>
+        <source>needs %1 items, but got %2</source>
+        <translation>需要 %1 项，但得到 %2 项</translation>
+    </message>
+    <message>
+        <source>this is a button, and has no value</source>
+        <translation>这是按钮，没有取值</translation>
+    </message>
+    <message>
+        <source>not valid JSON (%1)</source>
+        <translation>不是有效的 JSON（%1）</translation>
+    </message>
+    <message>
+        <source>“%1” has a comma; write one number, with a point for decimals</source>
+        <translation>“%1”含有逗号；请只写一个数，小数点用句点</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>“%1”不是数</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+</context>
+</TS>

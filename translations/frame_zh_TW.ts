@@ -1,0 +1,1141 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>barylab::Text</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>the slide of a document, from 1</source>
+        <translation>文件中的第幾張投影片，從 1 起</translation>
+    </message>
+    <message>
+        <source>start from a preset</source>
+        <translation>從某個範例開始</translation>
+    </message>
+    <message>
+        <source>set a parameter; may be repeated</source>
+        <translation>設定參數；可重複使用</translation>
+    </message>
+    <message>
+        <source>switch a mistake on; may be repeated</source>
+        <translation>開啟某個錯誤；可重複使用</translation>
+    </message>
+    <message>
+        <source>the language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>the step or steps, from 1</source>
+        <translation>某一步或若干步，從 1 起</translation>
+    </message>
+    <message>
+        <source>step by line, pixel, row or triangle</source>
+        <translation>逐行程式碼、逐像素、逐行像素或逐三角形步進</translation>
+    </message>
+    <message>
+        <source>the decimals shown, from 0 to 9</source>
+        <translation>顯示的小數位數，0 到 9</translation>
+    </message>
+    <message>
+        <source>print JSON</source>
+        <translation>輸出 JSON</translation>
+    </message>
+    <message>
+        <source>add the steps to the JSON</source>
+        <translation>在 JSON 中加入各步驟</translation>
+    </message>
+    <message>
+        <source>the form of the worked solution</source>
+        <translation>解題過程的格式</translation>
+    </message>
+    <message>
+        <source>the file to write; also -o</source>
+        <translation>要寫入的檔案；也可用 -o</translation>
+    </message>
+    <message>
+        <source>the slide&apos;s title</source>
+        <translation>投影片的標題</translation>
+    </message>
+    <message>
+        <source>the speaker&apos;s notes</source>
+        <translation>演講者備註</translation>
+    </message>
+    <message>
+        <source>the part to draw</source>
+        <translation>要繪製的部分</translation>
+    </message>
+    <message>
+        <source>every slide of the document</source>
+        <translation>文件中的所有投影片</translation>
+    </message>
+    <message>
+        <source>the size in pixels, up to 8192 a side</source>
+        <translation>像素尺寸，每邊最多 8192</translation>
+    </message>
+    <message>
+        <source>crop to what is drawn</source>
+        <translation>裁剪到有內容的區域</translation>
+    </message>
+    <message>
+        <source>the colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>leave out the background</source>
+        <translation>不繪製背景</translation>
+    </message>
+    <message>
+        <source>the size of text and strokes, from 50 to 200</source>
+        <translation>文字與線條的大小，50 到 200</translation>
+    </message>
+    <message>
+        <source>draw text as outlines in SVG and PDF</source>
+        <translation>在 SVG 和 PDF 中把文字轉為輪廓</translation>
+    </message>
+    <message>
+        <source>write the rendered image alone</source>
+        <translation>只寫出渲染的影像</translation>
+    </message>
+    <message>
+        <source>animate a numeric parameter</source>
+        <translation>讓某個數值參數動起來</translation>
+    </message>
+    <message>
+        <source>animate one turn of the camera</source>
+        <translation>讓相機環繞一周</translation>
+    </message>
+    <message>
+        <source>the frames in a sweep or an orbit</source>
+        <translation>參數掃描或環繞的影格數</translation>
+    </message>
+    <message>
+        <source>render only these frames, from 1</source>
+        <translation>只渲染這些影格，從 1 起</translation>
+    </message>
+    <message>
+        <source>frames per second of a GIF or MP4</source>
+        <translation>GIF 或 MP4 的每秒影格數</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>顯示本幫助</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>顯示版本</translation>
+    </message>
+    <message>
+        <source>“%1” needs the form KEY=VALUE</source>
+        <translation>「%1」應寫成 KEY=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range such as 3:7</source>
+        <translation>「%1」不是像 3:7 這樣的範圍</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 1920x1080, 16:9, 4:3 or tight</source>
+        <translation>「%1」不是像 1920x1080、16:9、4:3 或 tight 這樣的尺寸</translation>
+    </message>
+    <message>
+        <source>needs text of at most %1 characters</source>
+        <translation>需要不超過 %1 個字元的文字</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with this command; see barylab --help</source>
+        <translation>此命令不能使用 --%1；請見 barylab --help</translation>
+    </message>
+    <message>
+        <source>unknown command “%1”; see barylab --help</source>
+        <translation>未知命令「%1」；請見 barylab --help</translation>
+    </message>
+    <message>
+        <source>unexpected argument “%1”; see barylab --help</source>
+        <translation>多餘的參數「%1」；請見 barylab --help</translation>
+    </message>
+    <message>
+        <source>name a lesson or a file; barylab list shows the lessons</source>
+        <translation>請指定課程或檔案；barylab list 可列出課程</translation>
+    </message>
+    <message>
+        <source>name the file to write with -o</source>
+        <translation>請用 -o 指定要寫入的檔案</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>「%1」不是 %2 之一</translation>
+    </message>
+    <message>
+        <source>choose one of --sweep, --orbit and a run of steps</source>
+        <translation>--sweep、--orbit 和連續多步只能選一種</translation>
+    </message>
+    <message>
+        <source>open the window</source>
+        <translation>開啟視窗</translation>
+    </message>
+    <message>
+        <source>list the lessons, presets, mistakes and parameters</source>
+        <translation>列出課程、範例、錯誤和參數</translation>
+    </message>
+    <message>
+        <source>print the worked solution</source>
+        <translation>輸出解題過程</translation>
+    </message>
+    <message>
+        <source>write .png, .svg, .pdf, .gif, .mp4, .txt, .md or .tex</source>
+        <translation>寫出 .png、.svg、.pdf、.gif、.mp4、.txt、.md 或 .tex</translation>
+    </message>
+    <message>
+        <source>write a document</source>
+        <translation>寫出文件</translation>
+    </message>
+    <message>
+        <source>SOURCE is a lesson&apos;s id, a .barylab file, or a PNG or SVG that Barylab exported.</source>
+        <translation>SOURCE 是課程的 id、.barylab 檔案，或 Barylab 匯出的 PNG 或 SVG。</translation>
+    </message>
+    <message>
+        <source>--json solves one slide; choose it with --slide</source>
+        <translation>--json 只求解一張投影片；請用 --slide 選擇</translation>
+    </message>
+    <message>
+        <source>a document&apos;s name must end in .barylab</source>
+        <translation>文件名必須以 .barylab 結尾</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>範例</translation>
+    </message>
+    <message>
+        <source>Common mistakes</source>
+        <translation>常見錯誤</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>參數</translation>
+    </message>
+    <message>
+        <source>This step has no plot.</source>
+        <translation>這一步沒有圖表。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>--buffer writes pixels, so it needs PNG, GIF or MP4</source>
+        <translation>--buffer 寫出的是像素，因此需要 PNG、GIF 或 MP4</translation>
+    </message>
+    <message>
+        <source>the frames of an animation must keep one size, so they cannot be cropped</source>
+        <translation>動畫各影格的尺寸必須一致，因此不能裁剪</translation>
+    </message>
+    <message>
+        <source>a transparent animation needs numbered PNGs, not GIF or MP4</source>
+        <translation>透明動畫需要匯出為編號的 PNG，不能用 GIF 或 MP4</translation>
+    </message>
+    <message>
+        <source>unknown format; the name must end in one of .%1</source>
+        <translation>未知格式；檔名必須以下列之一結尾：.%1</translation>
+    </message>
+    <message>
+        <source>this lesson has no 3D view to orbit</source>
+        <translation>本課沒有可環繞的三維視圖</translation>
+    </message>
+    <message>
+        <source>there is no step %1; the last is %2</source>
+        <translation>沒有第 %1 步；最後一步是第 %2 步</translation>
+    </message>
+    <message>
+        <source>a whole deck is exported at its saved steps or at all of them</source>
+        <translation>匯出整套投影片時，只能選已儲存的步驟或全部步驟</translation>
+    </message>
+    <message>
+        <source>there is no frame %1; the last is %2</source>
+        <translation>沒有第 %1 格；最後是第 %2 格</translation>
+    </message>
+    <message>
+        <source>this lesson steps only line by line</source>
+        <translation>本課只能逐行程式碼步進</translation>
+    </message>
+    <message>
+        <source>this lesson has no rendered image for --buffer</source>
+        <translation>本課沒有可供 --buffer 寫出的渲染影像</translation>
+    </message>
+    <message>
+        <source>GIF and MP4 need ffmpeg, which is not installed; install it, or export numbered PNGs</source>
+        <translation>GIF 和 MP4 需要 ffmpeg，但它尚未安裝；請安裝，或匯出編號的 PNG</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg 出錯：%1</translation>
+    </message>
+    <message>
+        <source>the frames of an animation must keep one size</source>
+        <translation>動畫各影格的尺寸必須一致</translation>
+    </message>
+    <message>
+        <source>%1 steps or frames are more than the limit of %2; choose a range or a coarser stride</source>
+        <translation>共 %1 步（影格），超過上限 %2；請選擇一個範圍或更粗的步長</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; barylab --help lists the commands that need none</source>
+        <translation>沒有可顯示視窗的顯示器；barylab --help 列出了無需顯示器的命令</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>無法寫入標準輸出</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控制項</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>滑鼠與按鍵</translation>
+    </message>
+    <message>
+        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
+R reset · C controls and pseudocode · 1–9 mistakes
+L laser · P pen · E erase · B blank
+Tab and the arrows move a point · Esc return</source>
+        <translation>→ ← 逐步前進或後退；Ctrl+PgDn 和 Ctrl+PgUp 切換投影片
+R 重置 · C 控制項與虛擬碼 · 1–9 錯誤開關
+L 雷射筆 · P 畫筆 · E 擦除 · B 黑屏
+Tab 和方向鍵移動點 · Esc 返回</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>虛擬碼</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>投影片 %1：%2</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>Next slide: %1</source>
+        <translation>下一張：%1</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <translation>已到結尾。</translation>
+    </message>
+    <message>
+        <source>unknown language “%1”; the languages are %2</source>
+        <translation>未知語言「%1」；可用的語言有 %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替換嗎？</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>Page to preview</source>
+        <translation>要預覽的頁</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2 steps</source>
+        <translation>顯示 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2, %3 × %4 pixels</source>
+        <translation>第 %1 頁，共 %2 頁，%3 × %4 像素</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在匯出…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已匯出 %1</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard</source>
+        <translation>已複製到剪貼簿</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Worked solution: text</source>
+        <translation>解題過程：文字</translation>
+    </message>
+    <message>
+        <source>Worked solution: Markdown</source>
+        <translation>解題過程：Markdown</translation>
+    </message>
+    <message>
+        <source>Worked solution: LaTeX</source>
+        <translation>解題過程：LaTeX</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>內容</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>圖形</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>Composed slide</source>
+        <translation>完整投影片</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>目前這一步</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>一段步驟</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步驟</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>掃描某個參數</translation>
+    </message>
+    <message>
+        <source>Orbit the camera</source>
+        <translation>相機環繞</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>As on the slide</source>
+        <translation>與投影片相同</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步長</translation>
+    </message>
+    <message>
+        <source>Every slide of the deck</source>
+        <translation>所有投影片</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>參數</translation>
+    </message>
+    <message>
+        <source>%1: from</source>
+        <translation>%1：起</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>%1: to</source>
+        <translation>%1：止</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>影格數</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>每秒影格數</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Only some of the frames</source>
+        <translation>只要部分影格</translation>
+    </message>
+    <message>
+        <source>Frames to render</source>
+        <translation>要渲染的影格</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Tight crop</source>
+        <translation>緊湊裁剪</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>Text as outlines</source>
+        <translation>文字轉為輪廓</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>小數位數</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Barylab documents and figures</source>
+        <translation>Barylab 文件與圖形</translation>
+    </message>
+    <message>
+        <source>Open a figure</source>
+        <translation>開啟圖形</translation>
+    </message>
+    <message>
+        <source>Barylab documents</source>
+        <translation>Barylab 文件</translation>
+    </message>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>要先儲存更改嗎？</translation>
+    </message>
+    <message>
+        <source>Barylab stopped with unsaved work in “%1”. Open that work? Cancel keeps it for next time.</source>
+        <translation>Barylab 上次退出時，「%1」中還有未儲存的內容。要開啟嗎？選擇「取消」可留待下次。</translation>
+    </message>
+    <message>
+        <source>Load a preset</source>
+        <translation>載入範例</translation>
+    </message>
+    <message>
+        <source>Lessons or slides</source>
+        <translation>課程或投影片</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>投影片</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>步驟(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近開啟</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存為…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>複製圖形</translation>
+    </message>
+    <message>
+        <source>Copy the figure as %1</source>
+        <translation>將圖形複製為 %1</translation>
+    </message>
+    <message>
+        <source>Copy the worked solution</source>
+        <translation>複製解題過程</translation>
+    </message>
+    <message>
+        <source>Copy the worked solution as %1</source>
+        <translation>將解題過程複製為 %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>重設視角</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>S&amp;lides</source>
+        <translation>投影片(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Present on</source>
+        <translation>放映到</translation>
+    </message>
+    <message>
+        <source>This window&apos;s display</source>
+        <translation>本視窗所在的顯示器</translation>
+    </message>
+    <message>
+        <source>Previous slide</source>
+        <translation>上一張投影片</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>下一張投影片</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Example lecture: %1</source>
+        <translation>範例講義：%1</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it; hold Alt to stop it snapping.
+Drag the background to pan, or in 3D to orbit; with Shift or the right button it pans.
+The wheel zooms, and Ctrl+0 resets the view.
+
+← and → step, Home and End jump, and P plays.
+Tab chooses a point of the figure, the arrow keys move it, and Esc lets go.
+Ctrl and the arrow keys pan or orbit.
+
+F5 presents; there, H lists its keys.</source>
+        <translation>拖曳點即可移動；按住 Alt 可不吸附。
+拖曳背景可平移，在三維中則是環繞；按住 Shift 或用右鍵拖曳為平移。
+滾輪縮放，Ctrl+0 重置檢視。
+
+← 和 → 步進，Home 和 End 跳到首尾，P 播放。
+Tab 選中圖中的點，方向鍵移動它，Esc 放開。
+Ctrl 加方向鍵可平移或環繞。
+
+F5 開始放映；放映時按 H 列出按鍵。</translation>
+    </message>
+    <message>
+        <source>About Barylab</source>
+        <translation>關於 Barylab</translation>
+    </message>
+    <message>
+        <source>Barylab %1 teaches the geometry of computer graphics.
+
+It is free software under the GNU GPL, version 3 or later, and comes with no warranty. The Chinese translations are model-made.</source>
+        <translation>Barylab %1 用於講授電腦圖學中的幾何。
+
+它是依 GNU GPL 第 3 版或更新版本釋出的自由軟體，不附帶任何擔保。中文翻譯由模型生成。</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept, so save your work: %1</source>
+        <translation>無法保留恢復副本，請及時儲存：%1</translation>
+    </message>
+    <message>
+        <source>Slide details</source>
+        <translation>投影片詳情</translation>
+    </message>
+    <message>
+        <source>Shown only to you, on a second display.</source>
+        <translation>只顯示在第二臺顯示器上，供你自己看。</translation>
+    </message>
+    <message>
+        <source>Steps to show</source>
+        <translation>要展示的步驟</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Controls at hand</source>
+        <translation>常用控制項</translation>
+    </message>
+    <message>
+        <source>Set up a figure and add it as a slide. Help has example lectures.</source>
+        <translation>擺好圖形後，把它加入為投影片。「說明」選單中有範例講義。</translation>
+    </message>
+    <message>
+        <source>Add as a slide…</source>
+        <translation>新增為投影片…</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>詳情…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Duplicate a slide</source>
+        <translation>複製投影片</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>新增投影片</translation>
+    </message>
+    <message>
+        <source>Change a slide&apos;s details</source>
+        <translation>修改投影片詳情</translation>
+    </message>
+    <message>
+        <source>a deck holds at most %1 slides</source>
+        <translation>一套投影片最多 %1 張</translation>
+    </message>
+    <message>
+        <source>Delete a slide</source>
+        <translation>刪除投影片</translation>
+    </message>
+    <message>
+        <source>Move a slide</source>
+        <translation>移動投影片</translation>
+    </message>
+    <message>
+        <source>needs a JSON object, in braces</source>
+        <translation>需要用花括號括起的 JSON 物件</translation>
+    </message>
+    <message>
+        <source>unknown key; the keys are %1</source>
+        <translation>未知的鍵；可用的鍵有 %1</translation>
+    </message>
+    <message>
+        <source>needs a JSON list, in square brackets</source>
+        <translation>需要用方括號括起的 JSON 列表</translation>
+    </message>
+    <message>
+        <source>needs %1 to %2 items, but got %3</source>
+        <translation>需要 %1 到 %2 項，但得到 %3 項</translation>
+    </message>
+    <message>
+        <source>needs a whole number from 1 up</source>
+        <translation>需要不小於 1 的整數</translation>
+    </message>
+    <message>
+        <source>the first step is after the last</source>
+        <translation>起始步驟在結束步驟之後</translation>
+    </message>
+    <message>
+        <source>not a Barylab document: it is not Unicode text (save it as UTF-8)</source>
+        <translation>不是 Barylab 文件：它不是 Unicode 文字（請以 UTF-8 儲存）</translation>
+    </message>
+    <message>
+        <source>damaged, or not a Barylab document: %1 at line %2</source>
+        <translation>已損壞或不是 Barylab 文件：第 %2 行，%1</translation>
+    </message>
+    <message>
+        <source>not a Barylab document: it needs &quot;format&quot;: &quot;barylab&quot; and a &quot;version&quot;</source>
+        <translation>不是 Barylab 文件：需要 &quot;format&quot;: &quot;barylab&quot; 和 &quot;version&quot;</translation>
+    </message>
+    <message>
+        <source>saved by a newer Barylab (format %1; this one reads up to %2)</source>
+        <translation>由更新版本的 Barylab 儲存（格式 %1；本版本最高可讀 %2）</translation>
+    </message>
+    <message>
+        <source>slide %1</source>
+        <translation>投影片 %1</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation>不是普通檔案</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>檔案不存在</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>超過了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>無法寫入 %1：%2</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>檔案是唯讀的</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在資料夾不存在</translation>
+    </message>
+    <message>
+        <source>this picture holds no Barylab state; it is damaged, or another program made or resaved it</source>
+        <translation>這張圖片不含 Barylab 狀態；它已損壞，或是由其他程式生成或另存的</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>無定義</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>射線</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>unknown lesson “%1”; the lessons are %2</source>
+        <translation>未知課程「%1」；可用的課程有 %2</translation>
+    </message>
+    <message>
+        <source>Mistake on: %1</source>
+        <translation>已開啟錯誤：%1</translation>
+    </message>
+    <message>
+        <source>unknown preset “%1”; the presets are %2</source>
+        <translation>未知範例「%1」；可用的範例有 %2</translation>
+    </message>
+    <message>
+        <source>unknown mistake “%1”; the mistakes are %2</source>
+        <translation>未知錯誤「%1」；可用的錯誤有 %2</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>視角</translation>
+    </message>
+    <message>
+        <source>The part of the plane that is shown; null fits the view to the figure.</source>
+        <translation>所顯示的平面區域；為 null 時自動適應圖形。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>視點</translation>
+    </message>
+    <message>
+        <source>Where the camera is.</source>
+        <translation>相機所在的位置。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>The point that it looks at and orbits.</source>
+        <translation>相機注視並環繞的點。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上方向</translation>
+    </message>
+    <message>
+        <source>The direction that is up on the screen.</source>
+        <translation>螢幕上朝上的方向。</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>透視</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>正交</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>視場角</translation>
+    </message>
+    <message>
+        <source>Vertical, in degrees.</source>
+        <translation>垂直方向，單位為度。</translation>
+    </message>
+    <message>
+        <source>Window height</source>
+        <translation>視窗高度</translation>
+    </message>
+    <message>
+        <source>Of an orthographic view, in world units.</source>
+        <translation>正交視圖的高度，以世界單位計。</translation>
+    </message>
+    <message>
+        <source>Near plane</source>
+        <translation>近平面</translation>
+    </message>
+    <message>
+        <source>Far plane</source>
+        <translation>遠平面</translation>
+    </message>
+    <message>
+        <source>a direction cannot be zero</source>
+        <translation>方向不能為零向量</translation>
+    </message>
+    <message>
+        <source>the eye and the target must be different points</source>
+        <translation>視點和目標不能是同一點</translation>
+    </message>
+    <message>
+        <source>the near plane must be nearer than the far plane</source>
+        <translation>近平面必須比遠平面更近</translation>
+    </message>
+    <message>
+        <source>Tab chooses a point, and the arrow keys move it.</source>
+        <translation>按 Tab 選中一個點，再用方向鍵移動它。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移動 %1</translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation>移動視角</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>按一下</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>縮放</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>提前</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>延後</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>%1 的顏色</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of this size</source>
+        <translation>記憶體不足，無法生成這麼大的圖片</translation>
+    </message>
+    <message>
+        <source>Copy LaTeX</source>
+        <translation>複製 LaTeX</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暫停</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>最後一步</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>%1 per second</source>
+        <translation>每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>“%1” is not an index of a list of %2; indices count from 0</source>
+        <translation>列表共 %2 項，「%1」不是有效的索引；索引從 0 起</translation>
+    </message>
+    <message>
+        <source>“%1” has no parts</source>
+        <translation>「%1」沒有子項</translation>
+    </message>
+    <message>
+        <source>this is not a number or a vector</source>
+        <translation>這不是數值或向量</translation>
+    </message>
+    <message>
+        <source>needs one number, but got %1 (the decimal mark is a point)</source>
+        <translation>需要一個數，但得到 %1 個（小數點應寫作句點）</translation>
+    </message>
+    <message>
+        <source>needs %1 numbers, but got %2</source>
+        <translation>需要 %1 個數，但得到 %2 個</translation>
+    </message>
+    <message>
+        <source>%1 is out of range; it must be from %2 to %3</source>
+        <translation>%1 超出範圍；必須在 %2 到 %3 之間</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 不是整數</translation>
+    </message>
+    <message>
+        <source>needs true or false</source>
+        <translation>需要 true 或 false</translation>
+    </message>
+    <message>
+        <source>needs numbers</source>
+        <translation>需要數值</translation>
+    </message>
+    <message>
+        <source>needs %1 items, but got %2</source>
+        <translation>需要 %1 項，但得到 %2 項</translation>
+    </message>
+    <message>
+        <source>this is a button, and has no value</source>
+        <translation>這是按鈕，沒有取值</translation>
+    </message>
+    <message>
+        <source>not valid JSON (%1)</source>
+        <translation>不是有效的 JSON（%1）</translation>
+    </message>
+    <message>
+        <source>“%1” has a comma; write one number, with a point for decimals</source>
+        <translation>「%1」含有逗號；請只寫一個數，小數點用句點</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>「%1」不是數</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高對比度</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/document/deck.h"
+
+/// The `.barylab` format, which docs/file-format.md describes.
+namespace barylab {
+
+constexpr int deckFormatVersion = 1;
+constexpr qint64 maxDeckBytes = 32 << 20;
+
+QByteArray writeDeck(const Deck& deck);
+
+/// Reads JSON in any Unicode encoding, and checks every value. Throws InputError.
+Deck readDeck(const QByteArray& bytes, const Catalogue& catalogue);
+
+} // namespace barylab

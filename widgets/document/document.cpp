@@ -1,0 +1,143 @@
+#include "widgets/document/document.h"
+
+namespace barylab {
+
+/// The one undo command: the deck before and after.
+class Document::Snapshot : public QUndoCommand {
+public:
+    Snapshot(Document& document, const QString& name, Deck before, Gesture gesture)
+        : QUndoCommand(name), document_(document), before_(std::move(before)), after_(document.deck_),
+          gesture_(gesture) {}
+
+    void undo() override { document_.show(before_); }
+    void redo() override {
+        // The edit has already been made when it is pushed.
+        if (std::exchange(pushed_, true))
+            document_.show(after_);
+    }
+    int id() const override { return gesture_ == 0 ? -1 : gesture_; }
+    bool mergeWith(const QUndoCommand* later) override {
+        const Deck& next = static_cast<const Snapshot*>(later)->after_;
+        if (next.open != after_.open)
+            return false;
+        after_ = next;
+        return true;
+    }
+
+private:
+    Document& document_;
+    Deck before_, after_;
+    Gesture gesture_;
+    bool pushed_ = false;
+};
+
+Document::Gesture Document::newGesture() {
+    static Gesture last = 0;
+    return ++last;
+}
+
+Document::Document(Catalogue catalogue, Deck deck) : catalogue_(std::move(catalogue)) {
+    undoStack_.setUndoLimit(500);
+    show(std::move(deck));
+}
+
+void Document::show(Deck deck) {
+    Setup& next = deck.current().setup;
+    const Setup* old = solution_ ? &setup() : nullptr;
+    const bool sameLesson = old && old->lesson == next.lesson;
+    const bool sameProblem = sameLesson && old->values == next.values && old->mistakes == next.mistakes;
+    const auto solution = sameProblem ? solution_ : next.solve();
+
+    if (sameLesson && deck.open == deck_.open && next.step == old->step) {
+        if (anchor_)
+            next.step = solution->stepAt(*anchor_);
+    } else {
+        anchor_ = next.step ? std::optional(solution->key(next.stepIn(*solution))) : std::nullopt;
+    }
+    deck_ = std::move(deck);
+    solution_ = solution;
+    lastPlaces_[setup().lesson->info().id] = deck_.open;
+    emit changed();
+}
+
+void Document::replace(Deck deck) {
+    show(std::move(deck));
+    lastPlaces_ = {{setup().lesson->info().id, deck_.open}};
+    undoStack_.clear();
+}
+
+bool Document::editDeck(const QString& name, const std::function<void(Deck&)>& change, Gesture gesture) {
+    try {
+        Deck before = deck_;
+        Deck after = deck_;
+        change(after);
+        if (after.slides == before.slides && after.drafts == before.drafts && after.open == before.open)
+            return true;
+        show(std::move(after));
+        undoStack_.push(new Snapshot(*this, name, std::move(before), gesture));
+        return true;
+    } catch (const InputError& error) {
+        emit refused(error.message());
+        return false;
+    }
+}
+
+bool Document::edit(const QString& name, const std::function<void(Setup&)>& change, Gesture gesture) {
+    const auto changeCurrent = [&](Deck& deck) {
+        Setup& current = deck.current().setup;
+        change(current);
+        clampToRanges(current.fields());
+    };
+    return editDeck(name, changeCurrent, gesture);
+}
+
+bool Document::openDraft(const QString& name, const Slide& draft) {
+    return editDeck(name, [&](Deck& deck) { deck.openDraft(draft); });
+}
+
+bool Document::follow(const Link& link) {
+    return editDeck(link.label, [&](Deck& deck) { deck.openDraft({Setup::of(link, catalogue_)}); });
+}
+
+void Document::openLesson(const Lesson& lesson) {
+    const QString id = lesson.info().id;
+    Deck deck = deck_;
+    const auto showsLesson = [&](const Slide& slide) { return slide.setup.lesson == &lesson; };
+    const int lastSlide = lastPlaces_.contains(id) ? lastPlaces_[id].slide : -1;
+    // Coming back to a lesson finds it as it was left, even if that was on a slide. Choosing the
+    // lesson of the open slide leaves the slide for the draft.
+    if (!showsLesson(slide()) && lastSlide >= 0 && lastSlide < std::ssize(deck.slides) &&
+        showsLesson(deck.slides[lastSlide])) {
+        deck.open = {lastSlide};
+    } else {
+        deck.drafts.try_emplace(id, Slide{showsLesson(slide()) ? setup() : Setup::of(lesson)});
+        deck.open = {-1, id};
+    }
+    show(std::move(deck));
+}
+
+void Document::openSlide(int index) {
+    Deck deck = deck_;
+    deck.open = {index};
+    show(std::move(deck));
+}
+
+void Document::goToStep(int index) {
+    const int last = solution_->stepCount() - 1;
+    index = std::clamp(index, 0, last);
+    // The last step stays the last, however many steps a drag adds.
+    deck_.current().setup.step = index < last ? std::optional(index) : std::nullopt;
+    anchor_ = index < last ? std::optional(solution_->key(index)) : std::nullopt;
+    emit stepChanged();
+}
+
+void Document::goToKey(const StepKey& key) {
+    goToStep(solution_->stepAt(key));
+}
+
+void Document::markSaved() {
+    show(deck_.withASlide());
+    undoStack_.setClean();
+}
+
+} // namespace barylab

@@ -1,0 +1,75 @@
+#include "widgets/document/files.h"
+
+#include "widgets/document/deck_format.h"
+#include "widgets/document/picture_state.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace barylab {
+
+QByteArray readFile(const QString& path, qint64 maxBytes) {
+    return within(QDir::toNativeSeparators(path), [&] {
+        const QFileInfo info(path);
+        if (!info.isFile())
+            throw InputError(info.exists() ? Text::tr("not a regular file") : Text::tr("no such file"));
+        if (info.size() > maxBytes)
+            throw InputError(Text::tr("larger than the limit of %1 MB").arg(maxBytes >> 20));
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw InputError(file.errorString());
+        return file.readAll();
+    });
+}
+
+QString cannotWrite(const QString& path, const QString& cause) {
+    return Text::tr("cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause);
+}
+
+void checkWritable(const QString& path) {
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        throw InputError(cannotWrite(path, Text::tr("not a regular file")));
+    if (info.exists() && !info.isWritable())
+        throw InputError(cannotWrite(path, Text::tr("the file is read-only")));
+    if (!info.dir().exists())
+        throw InputError(cannotWrite(path, Text::tr("its folder does not exist")));
+}
+
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
+    checkWritable(path);
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        throw InputError(cannotWrite(path, file.errorString()));
+    write(file);
+    // QSaveFile 6.4 overlooks a failure of its own last flush, as on a full disk.
+    if (!file.flush() || !file.commit())
+        throw Error(cannotWrite(path, file.errorString()));
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+bool isPicturePath(const QString& path) {
+    return path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".svg", Qt::CaseInsensitive);
+}
+
+Deck loadDeck(const QString& path, const Catalogue& catalogue) {
+    const bool picture = isPicturePath(path);
+    const QByteArray bytes = readFile(path, picture ? maxPictureBytes : maxDeckBytes);
+    return within(QDir::toNativeSeparators(path),
+                  [&] { return readDeck(picture ? stateInPicture(bytes) : bytes, catalogue); });
+}
+
+void saveDeck(const QString& path, const Deck& deck) {
+    const QByteArray bytes = writeDeck(deck.withASlide());
+    if (bytes.size() > maxDeckBytes) // it would not open again
+        within(QDir::toNativeSeparators(path),
+               [] { throw InputError(Text::tr("larger than the limit of %1 MB").arg(maxDeckBytes >> 20)); });
+    writeFile(path, bytes);
+}
+
+} // namespace barylab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/document/deck.h"
+
+class QImage;
+
+/// An exported PNG or SVG carries a one-slide document, so that it can be opened again.
+namespace barylab {
+
+constexpr qint64 maxPictureBytes = 512 << 20;
+
+/// The slide goes in without its speaker's notes.
+void embedInPng(QImage& image, const Slide& slide);
+void embedInSvg(QByteArray& svg, const Slide& slide);
+
+/// The document inside a PNG or SVG. Throws InputError if there is none.
+QByteArray stateInPicture(const QByteArray& picture);
+
+} // namespace barylab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/formula/equation.h"
+#include "widgets/formula/numbers.h"
+#include "widgets/lesson/plot.h"
+#include "widgets/parameters/values.h"
+
+#include <QStringList>
+
+class QImage;
+class QJsonObject;
+
+namespace barylab {
+
+class Figure;
+
+/// One step, as the panel, the worked solution and the exported slide show it.
+struct Step {
+    QString title;
+    QString text; ///< one plain sentence that says why
+    std::vector<Equation> lines;
+    int codeLine = -1; ///< in the pseudocode, from 0
+};
+
+/// Opens another lesson on numbers of this one: a preset, then values by key, as a file would.
+struct Link {
+    struct Value {
+        QString key;
+        std::vector<double> numbers;
+    };
+    QString label;
+    QString lesson;
+    QString preset;
+    std::vector<Value> values;
+};
+
+/// What core recorded for one state of a lesson, and every view of that record. It never changes,
+/// so any thread may read it. Steps count from 0, and there is always at least one.
+class Solution {
+public:
+    virtual ~Solution() = default;
+
+    virtual int stepCount() const = 0;
+    virtual StepKey key(int step) const = 0;
+    virtual Step step(int step, const Numbers& numbers) const = 0;
+    virtual QStringList pseudocode() const = 0;
+    virtual std::optional<Plot> plot(int step, const Numbers& numbers) const = 0;
+    virtual void paint(Figure& figure, int step) const = 0;
+    /// The `result` of `solve --json`.
+    virtual QJsonObject result() const = 0;
+    virtual std::vector<Link> links() const { return {}; }
+    /// The rendered image alone, one pixel for each of the lesson's, or null where there is none.
+    virtual QImage buffer(int step) const;
+
+    /// The first step at or after a key, or else the last.
+    int stepAt(const StepKey& wanted) const;
+};
+
+} // namespace barylab

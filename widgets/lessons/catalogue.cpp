@@ -1,0 +1,15 @@
+#include "widgets/lessons/catalogue.h"
+
+namespace barylab {
+
+// Each is defined in its lesson's folder.
+const Lesson& triangleLesson();
+
+const Catalogue& allLessons() {
+    static const Catalogue lessons{
+        &triangleLesson(),
+    };
+    return lessons;
+}
+
+} // namespace barylab

@@ -18,3 +18,32 @@ target_link_libraries(core_tests PRIVATE references hwy::hwy GTest::gtest_main G
 target_compile_options(core_tests PRIVATE ${quick_build})
 add_test(NAME core COMMAND core_tests)
 set_tests_properties(core PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+
+if(NOT BARYLAB_APP)
+    return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Drives the real window and the real executable, for tests and benchmarks alike.
+add_library(support STATIC)
+barylab_sources(support support)
+target_link_libraries(support PUBLIC barylab_app Qt6::Test)
+target_compile_options(support PRIVATE ${quick_build})
+
+add_executable(app_tests app_main.cpp)
+barylab_sources(app_tests widgets lessons app)
+target_link_libraries(app_tests PRIVATE support GTest::gmock rapidcheck)
+target_compile_options(app_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+target_compile_definitions(app_tests PRIVATE BARYLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(app_tests barylab)
+
+# Two halves, each on a display of its own, since a window needs the keyboard to itself.
+foreach(half 0 1)
+    add_test(NAME app_${half} COMMAND xvfb-run -a -n 2${half}0 -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:app_tests>)
+    set_tests_properties(app_${half} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "RC_PARAMS=seed=1;GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half};QT_QPA_PLATFORM=xcb")
+endforeach()
+
+add_executable(bench)
+barylab_sources(bench bench)
+target_link_libraries(bench PRIVATE support references benchmark::benchmark)

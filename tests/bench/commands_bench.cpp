@@ -1,0 +1,43 @@
+#include "tests/bench/groups.h"
+#include "tests/support/driver.h"
+#include "widgets/lessons/catalogue.h"
+
+#include <QTemporaryDir>
+#include <benchmark/benchmark.h>
+
+namespace barylab::testing {
+namespace {
+
+/// The whole process, from its start to its exit. `output` is a file name for -o, if any.
+void wholeCommand(benchmark::State& state, QStringList arguments, const QString& output) {
+    const QTemporaryDir folder;
+    if (!output.isEmpty())
+        arguments << "-o" << folder.filePath(output);
+    for ([[maybe_unused]] auto iteration : state)
+        if (const Ran ran = runBarylab(arguments); ran.status != 0)
+            state.SkipWithError(qPrintable(ran.errors));
+}
+
+} // namespace
+
+void registerCommandBenchmarks() {
+    const auto add = [](const QString& name, const QStringList& arguments, const QString& output = {}) {
+        benchmark::RegisterBenchmark(qPrintable("commands/" + name), wholeCommand, arguments, output)
+            ->UseRealTime()
+            ->Iterations(1);
+    };
+    for (const Lesson* lesson : allLessons()) {
+        const QString id = lesson->info().id;
+        add(id + "/solve", {"solve", id, "--json"});
+        for (const QString format : {"png", "svg", "pdf"})
+            add(id + "/" + format + "-1920x1080", {"export", id}, "figure." + format);
+    }
+    add("triangle/png-in-chinese", {"export", "triangle", "--lang", "zh_CN", "--what", "slide"},
+        "figure.png");
+    add("triangle/png-8192x8192", {"export", "triangle", "--size", "8192x8192"}, "figure.png");
+    add("rasterize/100-pdf-pages", {"export", "rasterize", "--step", "101:200"}, "steps.pdf");
+    add("rasterize/100-pdf-slides", {"export", "rasterize", "--step", "101:200", "--what", "slide"},
+        "steps.pdf");
+}
+
+} // namespace barylab::testing

@@ -1,0 +1,80 @@
+#include "tests/bench/groups.h"
+#include "tests/support/driver.h"
+#include "widgets/lesson/paint_lesson.h"
+#include "widgets/lessons/catalogue.h"
+
+#include <QPainter>
+#include <QTest>
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+
+namespace barylab::testing {
+namespace {
+
+constexpr QSize fullHd(1920, 1080);
+
+/// From a mouse move to the finished repaint of the figure, the controls, the formula and the plot.
+/// It drags the figure's first handle, or its background if it has none.
+void dragToRepaint(benchmark::State& state, const QString& lesson, const QString& preset) {
+    Driver driver(setupOf(lesson, preset), fullHd);
+    Document& document = driver.document();
+    QImage scratch(8, 8, QImage::Format_RGB32);
+    QPainter painter(&scratch);
+    const auto handles = paintLesson(painter, driver.canvas().rect(), {}, document.setup(),
+                                     *document.solution(), document.step())
+                             .handles;
+    const QPoint start = driver.canvas().mapTo(
+        &driver.window, handles.empty() ? driver.canvas().rect().center() : handles.front().at.toPoint());
+    QWindow* window = driver.window.windowHandle();
+    int edits = 0;
+    QObject::connect(&document, &Document::changed, [&edits] { ++edits; });
+    QTest::mousePress(window, Qt::LeftButton, {}, start);
+    int moves = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        const double angle = 0.9 * ++moves;
+        QTest::mouseMove(window, start + QPointF(60 * std::cos(angle), 60 * std::sin(angle)).toPoint());
+        settle();
+    }
+    if (edits * 2 < moves)
+        state.SkipWithError("the drag changed nothing");
+    QTest::mouseRelease(window, Qt::LeftButton, {}, start);
+    document.disconnect();
+}
+
+/// The processor time of all threads while the window is left alone for a second.
+void idleProcessorTime(benchmark::State& state, const QString& lesson) {
+    Driver driver(setupOf(lesson), fullHd);
+    const auto wait = [](int ms) {
+        QEventLoop loop;
+        QTimer::singleShot(ms, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    wait(400);
+    for ([[maybe_unused]] auto iteration : state) {
+        const std::clock_t before = std::clock();
+        wait(1000);
+        state.SetIterationTime(static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+    }
+}
+
+} // namespace
+
+void registerInteractionBenchmarks() {
+    for (const Lesson* lesson : allLessons()) {
+        const QString id = lesson->info().id;
+        for (const Preset& preset : lesson->presets())
+            benchmark::RegisterBenchmark(qPrintable("interaction/" + id + "/" + preset.id), dragToRepaint, id,
+                                         preset.id)
+                ->UseRealTime()
+                ->Iterations(20)
+                ->Repetitions(3);
+        benchmark::RegisterBenchmark(qPrintable("interaction/" + id + "/idle-cpu-per-second"),
+                                     idleProcessorTime, id)
+            ->UseManualTime()
+            ->Iterations(1)
+            ->Repetitions(2);
+    }
+}
+
+} // namespace barylab::testing

@@ -1137,5 +1137,193 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
         <source>High contrast</source>
         <translation>高对比度</translation>
     </message>
+    <message>
+        <source>Three equations, three unknowns</source>
+        <translation>三个方程，三个未知数</translation>
+    </message>
+    <message>
+        <source>At the hit, a point of the ray is a point of the triangle&apos;s plane. Cramer&apos;s rule will give t, u and v.</source>
+        <translation>在交点处，射线上的点也是三角形所在平面上的点。用克拉默法则可解出 t、u、v。</translation>
+    </message>
+    <message>
+        <source>The first edge</source>
+        <translation>第一条边</translation>
+    </message>
+    <message>
+        <source>The second edge</source>
+        <translation>第二条边</translation>
+    </message>
+    <message>
+        <source>u will count steps along this edge, from V₀ towards V₁.</source>
+        <translation>u 表示沿这条边从 V₀ 向 V₁ 走了多少。</translation>
+    </message>
+    <message>
+        <source>v will count steps along this edge, from V₀ towards V₂.</source>
+        <translation>v 表示沿这条边从 V₀ 向 V₂ 走了多少。</translation>
+    </message>
+    <message>
+        <source>A cross product to use twice</source>
+        <translation>要用两次的叉积</translation>
+    </message>
+    <message>
+        <source>It is perpendicular to the ray and the second edge, and appears in both the determinant and u.</source>
+        <translation>它垂直于射线和第二条边，行列式和 u 中都会用到。</translation>
+    </message>
+    <message>
+        <source>The determinant</source>
+        <translation>行列式</translation>
+    </message>
+    <message>
+        <source>It is the signed volume that the ray and the two edges span, and the divisor of all three unknowns.</source>
+        <translation>它是射线方向与两条边张成的有向体积，也是三个未知数共同的分母。</translation>
+    </message>
+    <message>
+        <source>A determinant of zero means no single solution. Here ε is its own rounding error, so the units do not matter.</source>
+        <translation>行列式为零意味着没有唯一解。这里的 ε 是它自身的舍入误差，因此与单位无关。</translation>
+    </message>
+    <message>
+        <source>Mistake: det shrinks with the triangle&apos;s area, so a fixed ε takes every small triangle for a parallel one.</source>
+        <translation>错误：det 随三角形面积缩小，固定的 ε 会把所有小三角形都当作与射线平行。</translation>
+    </message>
+    <message>
+        <source>The three vertices lie on one line, so there is no triangle to hit.</source>
+        <translation>三个顶点共线，没有可命中的三角形。</translation>
+    </message>
+    <message>
+        <source>no triangle</source>
+        <translation>不构成三角形</translation>
+    </message>
+    <message>
+        <source>parallel: a miss</source>
+        <translation>平行：未命中</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Is the ray parallel?</source>
+        <translation>射线平行吗？</translation>
+    </message>
+    <message>
+        <source>Front or back?</source>
+        <translation>正面还是背面？</translation>
+    </message>
+    <message>
+        <source>The determinant is positive when the ray meets the side on which V₀, V₁, V₂ run anticlockwise.</source>
+        <translation>射线从 V₀、V₁、V₂ 呈逆时针的一侧射来时，行列式为正。</translation>
+    </message>
+    <message>
+        <source>A negative determinant means the back, and culling is on, so the test ends here.</source>
+        <translation>行列式为负表示背面；剔除已开启，测试到此结束。</translation>
+    </message>
+    <message>
+        <source>A negative determinant means the back. With culling off, both sides can be hit.</source>
+        <translation>行列式为负表示背面。剔除关闭时，两面都可以命中。</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>back: culled</source>
+        <translation>背面：已剔除</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>The right-hand side</source>
+        <translation>方程的右端</translation>
+    </message>
+    <message>
+        <source>This is the ray&apos;s origin as seen from V₀, which is where u and v are measured from.</source>
+        <translation>这是射线起点相对于 V₀ 的位置，u 和 v 都从 V₀ 量起。</translation>
+    </message>
+    <message>
+        <source>Solve for %1</source>
+        <translation>解出 %1</translation>
+    </message>
+    <message>
+        <source>Cramer&apos;s rule puts the right-hand side in place of the first edge. u is the weight β of V₁.</source>
+        <translation>克拉默法则用右端替换第一条边。u 就是 V₁ 的权重 β。</translation>
+    </message>
+    <message>
+        <source>Is u in range?</source>
+        <translation>u 在范围内吗？</translation>
+    </message>
+    <message>
+        <source>No point of the triangle has u outside 0…1, so many misses are known before v is worked out.</source>
+        <translation>三角形上各点的 u 都在 0…1 内，所以许多未命中在算 v 之前就能判定。</translation>
+    </message>
+    <message>
+        <source>A second cross product</source>
+        <translation>第二个叉积</translation>
+    </message>
+    <message>
+        <source>It serves both v and t, and is worked out only now that u has passed.</source>
+        <translation>v 和 t 都要用到它；u 通过测试之后才计算。</translation>
+    </message>
+    <message>
+        <source>Cramer&apos;s rule puts the right-hand side in place of the second edge. v is the weight γ of V₂.</source>
+        <translation>克拉默法则用右端替换第二条边。v 就是 V₂ 的权重 γ。</translation>
+    </message>
+    <message>
+        <source>Is the point inside?</source>
+        <translation>该点在内部吗？</translation>
+    </message>
+    <message>
+        <source>All three weights must be 0 or more: u, v, and 1 − u − v.</source>
+        <translation>三个权重 u、v 和 1 − u − v 都必须不小于 0。</translation>
+    </message>
+    <message>
+        <source>Mistake: v is only held to 0…1, which accepts the whole parallelogram on the two edges.</source>
+        <translation>错误：只要求 v 在 0…1 内，于是两条边张成的整个平行四边形都被接受。</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>在内部</translation>
+    </message>
+    <message>
+        <source>t counts lengths of D from the origin, so it is a distance only if D is a unit vector.</source>
+        <translation>t 是从起点算起 D 的倍数，只有 D 为单位向量时它才是距离。</translation>
+    </message>
+    <message>
+        <source>Is it in front?</source>
+        <translation>在前方吗？</translation>
+    </message>
+    <message>
+        <source>The equations describe a whole line, but a ray starts at its origin.</source>
+        <translation>方程描述的是整条直线，而射线从起点才开始。</translation>
+    </message>
+    <message>
+        <source>in front</source>
+        <translation>在前方</translation>
+    </message>
+    <message>
+        <source>behind: a miss</source>
+        <translation>在后方：未命中</translation>
+    </message>
+    <message>
+        <source>The hit</source>
+        <translation>交点</translation>
+    </message>
+    <message>
+        <source>One test has given the distance, the point and its barycentric weights.</source>
+        <translation>一次测试同时给出了距离、交点和它的重心坐标。</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>Rounding has put it just past the limit, so the limit is widened by that error and no ray slips through an edge.</source>
+        <translation>舍入使它略微越界，所以界限按这一误差放宽，射线就不会从边上漏过。</translation>
+    </message>
+    <message>
+        <source>Mistake: the ray is on the edge, but rounding has put it just outside, and a strict comparison drops it.</source>
+        <translation>错误：射线正好在边上，但舍入使它略微越界，严格比较就把它丢掉了。</translation>
+    </message>
 </context>
 </TS>

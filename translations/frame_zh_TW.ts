@@ -1137,5 +1137,193 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
         <source>High contrast</source>
         <translation>高對比度</translation>
     </message>
+    <message>
+        <source>Three equations, three unknowns</source>
+        <translation>三個方程，三個未知數</translation>
+    </message>
+    <message>
+        <source>At the hit, a point of the ray is a point of the triangle&apos;s plane. Cramer&apos;s rule will give t, u and v.</source>
+        <translation>在交點處，射線上的點也是三角形所在平面上的點。用克拉瑪法則可解出 t、u、v。</translation>
+    </message>
+    <message>
+        <source>The first edge</source>
+        <translation>第一條邊</translation>
+    </message>
+    <message>
+        <source>The second edge</source>
+        <translation>第二條邊</translation>
+    </message>
+    <message>
+        <source>u will count steps along this edge, from V₀ towards V₁.</source>
+        <translation>u 表示沿這條邊從 V₀ 向 V₁ 走了多少。</translation>
+    </message>
+    <message>
+        <source>v will count steps along this edge, from V₀ towards V₂.</source>
+        <translation>v 表示沿這條邊從 V₀ 向 V₂ 走了多少。</translation>
+    </message>
+    <message>
+        <source>A cross product to use twice</source>
+        <translation>要用兩次的外積</translation>
+    </message>
+    <message>
+        <source>It is perpendicular to the ray and the second edge, and appears in both the determinant and u.</source>
+        <translation>它垂直於射線和第二條邊，行列式和 u 中都會用到。</translation>
+    </message>
+    <message>
+        <source>The determinant</source>
+        <translation>行列式</translation>
+    </message>
+    <message>
+        <source>It is the signed volume that the ray and the two edges span, and the divisor of all three unknowns.</source>
+        <translation>它是射線方向與兩條邊張成的有向體積，也是三個未知數共同的分母。</translation>
+    </message>
+    <message>
+        <source>A determinant of zero means no single solution. Here ε is its own rounding error, so the units do not matter.</source>
+        <translation>行列式為零意味著沒有唯一解。這裡的 ε 是它自身的舍入誤差，因此與單位無關。</translation>
+    </message>
+    <message>
+        <source>Mistake: det shrinks with the triangle&apos;s area, so a fixed ε takes every small triangle for a parallel one.</source>
+        <translation>錯誤：det 隨三角形面積縮小，固定的 ε 會把所有小三角形都當作與射線平行。</translation>
+    </message>
+    <message>
+        <source>The three vertices lie on one line, so there is no triangle to hit.</source>
+        <translation>三個頂點共線，沒有可命中的三角形。</translation>
+    </message>
+    <message>
+        <source>no triangle</source>
+        <translation>不構成三角形</translation>
+    </message>
+    <message>
+        <source>parallel: a miss</source>
+        <translation>平行：未命中</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Is the ray parallel?</source>
+        <translation>射線平行嗎？</translation>
+    </message>
+    <message>
+        <source>Front or back?</source>
+        <translation>正面還是背面？</translation>
+    </message>
+    <message>
+        <source>The determinant is positive when the ray meets the side on which V₀, V₁, V₂ run anticlockwise.</source>
+        <translation>射線從 V₀、V₁、V₂ 呈逆時針的一側射來時，行列式為正。</translation>
+    </message>
+    <message>
+        <source>A negative determinant means the back, and culling is on, so the test ends here.</source>
+        <translation>行列式為負表示背面；剔除已開啟，測試到此結束。</translation>
+    </message>
+    <message>
+        <source>A negative determinant means the back. With culling off, both sides can be hit.</source>
+        <translation>行列式為負表示背面。剔除關閉時，兩面都可以命中。</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>back: culled</source>
+        <translation>背面：已剔除</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>The right-hand side</source>
+        <translation>方程的右端</translation>
+    </message>
+    <message>
+        <source>This is the ray&apos;s origin as seen from V₀, which is where u and v are measured from.</source>
+        <translation>這是射線起點相對於 V₀ 的位置，u 和 v 都從 V₀ 量起。</translation>
+    </message>
+    <message>
+        <source>Solve for %1</source>
+        <translation>解出 %1</translation>
+    </message>
+    <message>
+        <source>Cramer&apos;s rule puts the right-hand side in place of the first edge. u is the weight β of V₁.</source>
+        <translation>克拉瑪法則用右端替換第一條邊。u 就是 V₁ 的權重 β。</translation>
+    </message>
+    <message>
+        <source>Is u in range?</source>
+        <translation>u 在範圍內嗎？</translation>
+    </message>
+    <message>
+        <source>No point of the triangle has u outside 0…1, so many misses are known before v is worked out.</source>
+        <translation>三角形上各點的 u 都在 0…1 內，所以許多未命中在算 v 之前就能判定。</translation>
+    </message>
+    <message>
+        <source>A second cross product</source>
+        <translation>第二個外積</translation>
+    </message>
+    <message>
+        <source>It serves both v and t, and is worked out only now that u has passed.</source>
+        <translation>v 和 t 都要用到它；u 通過測試之後才計算。</translation>
+    </message>
+    <message>
+        <source>Cramer&apos;s rule puts the right-hand side in place of the second edge. v is the weight γ of V₂.</source>
+        <translation>克拉瑪法則用右端替換第二條邊。v 就是 V₂ 的權重 γ。</translation>
+    </message>
+    <message>
+        <source>Is the point inside?</source>
+        <translation>該點在內部嗎？</translation>
+    </message>
+    <message>
+        <source>All three weights must be 0 or more: u, v, and 1 − u − v.</source>
+        <translation>三個權重 u、v 和 1 − u − v 都必須不小於 0。</translation>
+    </message>
+    <message>
+        <source>Mistake: v is only held to 0…1, which accepts the whole parallelogram on the two edges.</source>
+        <translation>錯誤：只要求 v 在 0…1 內，於是兩條邊張成的整個平行四邊形都被接受。</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>在內部</translation>
+    </message>
+    <message>
+        <source>t counts lengths of D from the origin, so it is a distance only if D is a unit vector.</source>
+        <translation>t 是從起點算起 D 的倍數，只有 D 為單位向量時它才是距離。</translation>
+    </message>
+    <message>
+        <source>Is it in front?</source>
+        <translation>在前方嗎？</translation>
+    </message>
+    <message>
+        <source>The equations describe a whole line, but a ray starts at its origin.</source>
+        <translation>方程描述的是整條直線，而射線從起點才開始。</translation>
+    </message>
+    <message>
+        <source>in front</source>
+        <translation>在前方</translation>
+    </message>
+    <message>
+        <source>behind: a miss</source>
+        <translation>在後方：未命中</translation>
+    </message>
+    <message>
+        <source>The hit</source>
+        <translation>交點</translation>
+    </message>
+    <message>
+        <source>One test has given the distance, the point and its barycentric weights.</source>
+        <translation>一次測試同時給出了距離、交點和它的重心座標。</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>Rounding has put it just past the limit, so the limit is widened by that error and no ray slips through an edge.</source>
+        <translation>舍入使它略微越界，所以界限按這一誤差放寬，射線就不會從邊上漏過。</translation>
+    </message>
+    <message>
+        <source>Mistake: the ray is on the edge, but rounding has put it just outside, and a strict comparison drops it.</source>
+        <translation>錯誤：射線正好在邊上，但舍入使它略微越界，嚴格比較就把它丟掉了。</translation>
+    </message>
 </context>
 </TS>

@@ -43,7 +43,7 @@ Equation& Equation::then(const QString& relation, const Formula& next) {
 }
 
 Equation& Equation::verdict(bool good, const QString& text) {
-    return then({}, Formula({node::Badge{text, good}}));
+    return then({}, badge(good, text));
 }
 
 } // namespace barylab

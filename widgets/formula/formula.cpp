@@ -108,6 +108,10 @@ Formula words(const QString& text) {
     return glyphs(text, Role::Prose);
 }
 
+Formula badge(bool good, const QString& text) {
+    return Formula({node::Badge{text, good}});
+}
+
 Formula operator+(const Formula& left, const Formula& right) {
     return sum(left, "+", right, 1);
 }

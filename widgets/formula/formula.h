@@ -39,6 +39,9 @@ Formula math(const QString& markup, std::initializer_list<Formula> arguments = {
 /// Plain text inside a formula, shown exactly as given.
 Formula words(const QString& text);
 
+/// A pass or fail mark with a word or two.
+Formula badge(bool good, const QString& text);
+
 // Arithmetic, with brackets put in where they are needed. Division stacks as a fraction.
 Formula operator+(const Formula& left, const Formula& right);
 Formula operator-(const Formula& left, const Formula& right);

@@ -42,7 +42,6 @@ struct Styled {
     std::optional<Tint> tint;
     bool bold = false;
 };
-/// A pass or fail mark with a word or two.
 struct Badge {
     QString text;
     bool good;

@@ -39,6 +39,12 @@ public:
     Formula tuple(const Vector& vector) const {
         return barylab::tuple(entries(components(vector)));
     }
+    /// (α, β, γ), each in the ink of its vertex.
+    template <class Vector>
+    Formula weights(const Vector& w) const {
+        return barylab::tuple(
+            {(*this)(w[0]).tinted(Ink::A), (*this)(w[1]).tinted(Ink::B), (*this)(w[2]).tinted(Ink::C)});
+    }
     template <class Matrix>
     Formula matrix(const Matrix& values) const {
         return barylab::matrix(static_cast<int>(values.cols()), entries(components(values)));

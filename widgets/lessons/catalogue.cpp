@@ -4,10 +4,12 @@ namespace barylab {
 
 // Each is defined in its lesson's folder.
 const Lesson& triangleLesson();
+const Lesson& mollerTrumboreLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
         &triangleLesson(),
+        &mollerTrumboreLesson(),
     };
     return lessons;
 }

@@ -16,10 +16,6 @@ Formula mixedVertices(const Vec3& weights, const Triangle2& vertices, const Numb
     return weightedSum(weights, {n.column(vertices[0]), n.column(vertices[1]), n.column(vertices[2])}, n);
 }
 
-Formula weightTuple(const Vec3& weights, const Numbers& n) {
-    return tuple({n(weights[0]).tinted(Ink::A), n(weights[1]).tinted(Ink::B), n(weights[2]).tinted(Ink::C)});
-}
-
 Step costStep(const Record& record, const Numbers& n) {
     const auto line = [&](const QString& name, const bary::Operations& count) {
         return Equation(words(name))
@@ -109,7 +105,7 @@ Step centerStep(const Record& record, Center center, const Numbers& n) {
         weights.is(math(proportions[index]) / words(Text::tr("their sum")))
             .is(n.tuple(point.proportions) / n.decimal(point.total));
     }
-    weights.gives(weightTuple(point.weights, n));
+    weights.gives(n.weights(point.weights));
     return {centerName(center),
             sentences[index],
             {weights,
@@ -132,7 +128,7 @@ Step eulerStep(const Record& record, const Numbers& n) {
 Equation weightsLine(const Formula& name, const std::optional<Vec3>& weights, const Numbers& n) {
     if (!weights)
         return Equation(name).verdict(false, Text::tr("collinear: no weights"));
-    return Equation(name).is(weightTuple(*weights, n));
+    return Equation(name).is(n.weights(*weights));
 }
 
 Step mappedStep(const Record& record, const Numbers& n) {

@@ -1,0 +1,243 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>barylab::Text</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>The same triangle in (u, v)</source>
+        <translation>(u, v) 平面中的同一三角形</translation>
+    </message>
+    <message>
+        <source>Möller–Trumbore: ray and triangle</source>
+        <translation>Möller–Trumbore：射線與三角形求交</translation>
+    </message>
+    <message>
+        <source>Möller–Trumbore</source>
+        <translation>Möller–Trumbore</translation>
+    </message>
+    <message>
+        <source>A hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Drag the tip of D, or the point in the (u, v) plane. Which test fails first?</source>
+        <translation>拖曳 D 的箭頭，或 (u, v) 平面中的點。哪項測試最先失敗？</translation>
+    </message>
+    <message>
+        <source>Exit: parallel</source>
+        <translation>退出：平行</translation>
+    </message>
+    <message>
+        <source>Tilt D a little. What happens to the box whose volume is det?</source>
+        <translation>讓 D 稍稍傾斜。體積為 det 的那個盒子會怎樣？</translation>
+    </message>
+    <message>
+        <source>Exit: a back face</source>
+        <translation>退出：背面</translation>
+    </message>
+    <message>
+        <source>Switch culling off. Do u, v and t mind that det is negative?</source>
+        <translation>關閉剔除。det 為負會影響 u、v 和 t 嗎？</translation>
+    </message>
+    <message>
+        <source>Exit: u out of range</source>
+        <translation>退出：u 越界</translation>
+    </message>
+    <message>
+        <source>Which steps did this early exit save?</source>
+        <translation>這次提前退出省掉了哪些步驟？</translation>
+    </message>
+    <message>
+        <source>Exit: v out of range</source>
+        <translation>退出：v 越界</translation>
+    </message>
+    <message>
+        <source>u passed its test. Which edge is the point beyond?</source>
+        <translation>u 通過了測試。該點越過了哪條邊？</translation>
+    </message>
+    <message>
+        <source>Exit: u + v over 1</source>
+        <translation>退出：u + v 大於 1</translation>
+    </message>
+    <message>
+        <source>u and v are both between 0 and 1. Switch on “No u + v test”.</source>
+        <translation>u 和 v 都在 0 到 1 之間。請開啟「不測試 u + v」。</translation>
+    </message>
+    <message>
+        <source>Exit: behind the origin</source>
+        <translation>退出：在起點後方</translation>
+    </message>
+    <message>
+        <source>The line hits, but the ray does not. Switch on “No t ≥ 0 test”.</source>
+        <translation>直線命中了，射線卻沒有。請開啟「不測試 t ≥ 0」。</translation>
+    </message>
+    <message>
+        <source>A tiny triangle</source>
+        <translation>極小的三角形</translation>
+    </message>
+    <message>
+        <source>Switch on “Absolute epsilon”, then slide ε until the hit comes back.</source>
+        <translation>開啟「絕對閾值 ε」，再滑動 ε，直到重新命中。</translation>
+    </message>
+    <message>
+        <source>A ray at a shared edge</source>
+        <translation>射向公共邊的射線</translation>
+    </message>
+    <message>
+        <source>Switch on “Strict comparisons”. Which triangle does the ray hit now?</source>
+        <translation>開啟「嚴格比較」。射線現在命中哪個三角形？</translation>
+    </message>
+    <message>
+        <source>Absolute epsilon</source>
+        <translation>絕對閾值 ε</translation>
+    </message>
+    <message>
+        <source>Comparing det with a fixed number makes small triangles vanish.</source>
+        <translation>把 det 與固定的數比較，小三角形就會消失。</translation>
+    </message>
+    <message>
+        <source>Strict comparisons</source>
+        <translation>嚴格比較</translation>
+    </message>
+    <message>
+        <source>With no allowance for rounding, a ray at a shared edge can miss both triangles.</source>
+        <translation>不給舍入留餘量，射向公共邊的射線可能兩個三角形都不命中。</translation>
+    </message>
+    <message>
+        <source>No u + v test</source>
+        <translation>不測試 u + v</translation>
+    </message>
+    <message>
+        <source>Holding u and v to 0…1 one at a time accepts a parallelogram.</source>
+        <translation>只分別要求 u 和 v 在 0…1 內，接受的是一個平行四邊形。</translation>
+    </message>
+    <message>
+        <source>No t ≥ 0 test</source>
+        <translation>不測試 t ≥ 0</translation>
+    </message>
+    <message>
+        <source>Triangles behind the origin are reported as hits.</source>
+        <translation>起點後方的三角形也被當作命中。</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Vertex %1</source>
+        <translation>頂點 %1</translation>
+    </message>
+    <message>
+        <source>A neighbour across V₁V₂</source>
+        <translation>V₁V₂ 另一側的相鄰三角形</translation>
+    </message>
+    <message>
+        <source>The third vertex of a second triangle; null for none.</source>
+        <translation>第二個三角形的第三個頂點；為 null 時不顯示。</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>射線</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Of any length but zero; t counts in units of it.</source>
+        <translation>長度任意，但不能為零；t 以它為單位。</translation>
+    </message>
+    <message>
+        <source>The test</source>
+        <translation>測試</translation>
+    </message>
+    <message>
+        <source>Cull back faces</source>
+        <translation>剔除背面</translation>
+    </message>
+    <message>
+        <source>Used only while the mistake of that name is on.</source>
+        <translation>僅在同名錯誤開啟時使用。</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>記號</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>The (u, v) plane</source>
+        <translation>(u, v) 平面</translation>
+    </message>
+    <message>
+        <source>det as a volume</source>
+        <translation>把 det 畫成體積</translation>
+    </message>
+    <message>
+        <source>At every step, not only at the determinant&apos;s.</source>
+        <translation>每一步都顯示，而不只是在求行列式時。</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相機</translation>
+    </message>
+    <message>
+        <source>Where the figure is seen from; null fits the view to the figure.</source>
+        <translation>觀察圖形的位置；為 null 時自動適應圖形。</translation>
+    </message>
+    <message>
+        <source>On the shared edge 1 − u − v is zero for both triangles. At least one of them must report the hit.</source>
+        <translation>在公共邊上，兩個三角形的 1 − u − v 都是零。至少要有一個報告命中。</translation>
+    </message>
+    <message>
+        <source>Rounding has put the ray just outside both triangles, so it leaks through the surface.</source>
+        <translation>舍入使射線落在兩個三角形之外，於是它從表面漏了過去。</translation>
+    </message>
+    <message>
+        <source>Both sides of the shared edge</source>
+        <translation>公共邊的兩側</translation>
+    </message>
+    <message>
+        <source>The ray&apos;s height over the plane, against t</source>
+        <translation>射線距平面的高度隨 t 的變化</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>no triangle</source>
+        <translation>不構成三角形</translation>
+    </message>
+    <message>
+        <source>parallel: a miss</source>
+        <translation>平行：未命中</translation>
+    </message>
+    <message>
+        <source>back: culled</source>
+        <translation>背面：已剔除</translation>
+    </message>
+    <message>
+        <source>behind: a miss</source>
+        <translation>在後方：未命中</translation>
+    </message>
+    <message>
+        <source>outside: a miss</source>
+        <translation>在外部：未命中</translation>
+    </message>
+</context>
+</TS>

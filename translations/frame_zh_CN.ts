@@ -1325,5 +1325,377 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
         <source>Mistake: the ray is on the edge, but rounding has put it just outside, and a strict comparison drops it.</source>
         <translation>错误：射线正好在边上，但舍入使它略微越界，严格比较就把它丢掉了。</translation>
     </message>
+    <message>
+        <source>The unit normal N</source>
+        <translation>单位法线 N</translation>
+    </message>
+    <message>
+        <source>The normal is used as it comes, so its length scales every cosine below.</source>
+        <translation>法线未经处理就直接使用，它的长度会缩放下面的每个余弦。</translation>
+    </message>
+    <message>
+        <source>A dot product is a cosine only between unit vectors, so the normal is divided by its length.</source>
+        <translation>只有单位向量的点积才是余弦，所以把法线除以它的长度。</translation>
+    </message>
+    <message>
+        <source>Towards the eye: V</source>
+        <translation>指向眼睛：V</translation>
+    </message>
+    <message>
+        <source>V points from the surface back along the line of sight.</source>
+        <translation>V 从表面出发，沿视线指回眼睛。</translation>
+    </message>
+    <message>
+        <source>The ambient term</source>
+        <translation>环境光项</translation>
+    </message>
+    <message>
+        <source>A constant stands in for the light that has bounced round the room. Colours multiply channel by channel.</source>
+        <translation>用一个常数代替在房间里多次反射的光。颜色按通道分别相乘。</translation>
+    </message>
+    <message>
+        <source>Towards the light: L</source>
+        <translation>指向光源：L</translation>
+    </message>
+    <message>
+        <source>The light is infinitely far away, so L is the same at every point.</source>
+        <translation>光源在无穷远处，所以各点的 L 都相同。</translation>
+    </message>
+    <message>
+        <source>L points from the surface at P to the light at Q.</source>
+        <translation>L 从表面上的点 P 指向位于 Q 的光源。</translation>
+    </message>
+    <message>
+        <source>L should point at the light, but here it points the way the light travels.</source>
+        <translation>L 本应指向光源，这里却指向光传播的方向。</translation>
+    </message>
+    <message>
+        <source>How squarely the light falls</source>
+        <translation>光照得有多正</translation>
+    </message>
+    <message>
+        <source>N·L is the cosine of the angle between the normal and the light.</source>
+        <translation>N·L 是法线与光源方向夹角的余弦。</translation>
+    </message>
+    <message>
+        <source>N·L is not positive, so the light is behind the surface.</source>
+        <translation>N·L 不是正数，所以光源在表面的背后。</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>受光</translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation>背光</translation>
+    </message>
+    <message>
+        <source>The diffuse term</source>
+        <translation>漫反射项</translation>
+    </message>
+    <message>
+        <source>A slanting beam spreads over more surface, so it is dimmed by N·L, wherever the eye is.</source>
+        <translation>斜射的光束铺在更大的面积上，所以亮度要乘以 N·L，与眼睛的位置无关。</translation>
+    </message>
+    <message>
+        <source>A light behind the surface adds nothing.</source>
+        <translation>表面背后的光源没有贡献。</translation>
+    </message>
+    <message>
+        <source>Unclamped, a light behind the surface takes light away.</source>
+        <translation>不截断时，表面背后的光源反而会减去光。</translation>
+    </message>
+    <message>
+        <source>The mirror direction R</source>
+        <translation>镜面反射方向 R</translation>
+    </message>
+    <message>
+        <source>R is L mirrored about the normal: where a perfect mirror would send the light.</source>
+        <translation>R 是 L 关于法线的镜像：理想镜面会把光反射到这个方向。</translation>
+    </message>
+    <message>
+        <source>The halfway vector H</source>
+        <translation>半程向量 H</translation>
+    </message>
+    <message>
+        <source>H is the normal that a mirror would need to send this light to the eye.</source>
+        <translation>镜面要把这束光反射进眼睛，它的法线就得是 H。</translation>
+    </message>
+    <message>
+        <source>How near the highlight</source>
+        <translation>离高光有多近</translation>
+    </message>
+    <message>
+        <source>N·H is 1 at the middle of the highlight, where the normal equals H.</source>
+        <translation>在高光中心，法线等于 H，N·H 为 1。</translation>
+    </message>
+    <message>
+        <source>R·V is 1 at the middle of the highlight, where R points at the eye.</source>
+        <translation>在高光中心，R 正指向眼睛，R·V 为 1。</translation>
+    </message>
+    <message>
+        <source>The specular term</source>
+        <translation>镜面反射项</translation>
+    </message>
+    <message>
+        <source>Light that cannot reach the surface makes no highlight, wherever its mirror direction points.</source>
+        <translation>照不到表面的光不会产生高光，无论它的反射方向指向哪里。</translation>
+    </message>
+    <message>
+        <source>The cosine is negative: the eye is too far round to see any highlight.</source>
+        <translation>余弦为负：眼睛偏得太远，看不到高光。</translation>
+    </message>
+    <message>
+        <source>The power n makes the cosine fall fast, so the highlight is small; it has the colour of the light.</source>
+        <translation>n 次方使余弦迅速衰减，所以高光很小；它呈现光源的颜色。</translation>
+    </message>
+    <message>
+        <source>The three terms together</source>
+        <translation>三项相加</translation>
+    </message>
+    <message>
+        <source>Light adds up: the ambient term once, and the other two for every light.</source>
+        <translation>光可以叠加：环境光项只算一次，另外两项每个光源各算一次。</translation>
+    </message>
+    <message>
+        <source>Light adds up, in each of red, green and blue.</source>
+        <translation>光在红、绿、蓝三个通道上分别叠加。</translation>
+    </message>
+    <message>
+        <source>The colour on the screen</source>
+        <translation>屏幕上的颜色</translation>
+    </message>
+    <message>
+        <source>A screen cannot go beyond white, so the excess is cut off before rounding to 8 bits.</source>
+        <translation>屏幕不能比白色更亮，所以先截去超出的部分，再舍入为 8 位。</translation>
+    </message>
+    <message>
+        <source>The screen has 8 bits for each channel, so the intensity is rounded to one of 256 levels.</source>
+        <translation>屏幕的每个通道有 8 位，所以强度被舍入到 256 级之一。</translation>
+    </message>
+    <message>
+        <source>%1 (light %2)</source>
+        <translation>%1（光源 %2）</translation>
+    </message>
+    <message>
+        <source>no direction</source>
+        <translation>没有方向</translation>
+    </message>
+    <message>
+        <source>This term is switched off.</source>
+        <translation>这一项已关闭。</translation>
+    </message>
+    <message>
+        <source>Exact sphere</source>
+        <translation>精确球面</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Knot</source>
+        <translation>三叶结</translation>
+    </message>
+    <message>
+        <source>black has no hue; turn ka and kd down instead</source>
+        <translation>黑色没有色相；请改为调低 ka 和 kd</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Gives ka and kd this hue, and keeps their strength.</source>
+        <translation>把 ka 和 kd 设为这种色相，强度保持不变。</translation>
+    </message>
+    <message>
+        <source>Ambient ka</source>
+        <translation>环境光 ka</translation>
+    </message>
+    <message>
+        <source>The share of ambient light reflected.</source>
+        <translation>环境光被反射的比例。</translation>
+    </message>
+    <message>
+        <source>Diffuse kd</source>
+        <translation>漫反射 kd</translation>
+    </message>
+    <message>
+        <source>The share of light scattered evenly.</source>
+        <translation>光被均匀散射的比例。</translation>
+    </message>
+    <message>
+        <source>Specular ks</source>
+        <translation>镜面反射 ks</translation>
+    </message>
+    <message>
+        <source>The strength of the highlight.</source>
+        <translation>高光的强度。</translation>
+    </message>
+    <message>
+        <source>Shininess n</source>
+        <translation>高光指数 n</translation>
+    </message>
+    <message>
+        <source>The larger, the tighter the highlight.</source>
+        <translation>数值越大，高光越集中。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>精细度</translation>
+    </message>
+    <message>
+        <source>The number of segments round a curved shape.</source>
+        <translation>曲面形状一周的分段数。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>In degrees, about x, then y, then z.</source>
+        <translation>以度为单位，依次绕 x、y、z 轴。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>A sphere&apos;s radius, or half of a box&apos;s side. A negative factor mirrors.</source>
+        <translation>球的半径，或长方体边长的一半。负数表示镜像。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Light %1</source>
+        <translation>光源 %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Point light</source>
+        <translation>点光源</translation>
+    </message>
+    <message>
+        <source>Directional</source>
+        <translation>平行光</translation>
+    </message>
+    <message>
+        <source>Towards the light</source>
+        <translation>指向光源的方向</translation>
+    </message>
+    <message>
+        <source>A directional light lies infinitely far away in this direction.</source>
+        <translation>平行光的光源在这个方向的无穷远处。</translation>
+    </message>
+    <message>
+        <source>Intensity Ip</source>
+        <translation>光强 Ip</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>光源</translation>
+    </message>
+    <message>
+        <source>Ambient light Ia</source>
+        <translation>环境光 Ia</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色对应的强度</translation>
+    </message>
+    <message>
+        <source>The intensity that the screen shows at full brightness.</source>
+        <translation>屏幕以最大亮度显示的强度。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>null follows the theme.</source>
+        <translation>null 表示跟随主题。</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>控制柄</translation>
+    </message>
+    <message>
+        <source>What dragging does to the selected object.</source>
+        <translation>拖动对所选物体起什么作用。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Selected object</source>
+        <translation>所选物体</translation>
+    </message>
+    <message>
+        <source>Selected light</source>
+        <translation>所选光源</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>The objects, their materials and the lights.</source>
+        <translation>物体、它们的材质以及光源。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>a scale factor cannot be zero, or nearer to it than %1</source>
+        <translation>缩放系数不能为零，绝对值也不能小于 %1</translation>
+    </message>
+    <message>
+        <source>a scene may show at most %1 triangles; lower the detail</source>
+        <translation>一个场景最多显示 %1 个三角形；请降低精细度</translation>
+    </message>
 </context>
 </TS>

@@ -1325,5 +1325,377 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
         <source>Mistake: the ray is on the edge, but rounding has put it just outside, and a strict comparison drops it.</source>
         <translation>錯誤：射線正好在邊上，但舍入使它略微越界，嚴格比較就把它丟掉了。</translation>
     </message>
+    <message>
+        <source>The unit normal N</source>
+        <translation>單位法線 N</translation>
+    </message>
+    <message>
+        <source>The normal is used as it comes, so its length scales every cosine below.</source>
+        <translation>法線未經處理就直接使用，它的長度會縮放下面的每個餘弦。</translation>
+    </message>
+    <message>
+        <source>A dot product is a cosine only between unit vectors, so the normal is divided by its length.</source>
+        <translation>只有單位向量的內積才是餘弦，所以把法線除以它的長度。</translation>
+    </message>
+    <message>
+        <source>Towards the eye: V</source>
+        <translation>指向眼睛：V</translation>
+    </message>
+    <message>
+        <source>V points from the surface back along the line of sight.</source>
+        <translation>V 從表面出發，沿視線指回眼睛。</translation>
+    </message>
+    <message>
+        <source>The ambient term</source>
+        <translation>環境光項</translation>
+    </message>
+    <message>
+        <source>A constant stands in for the light that has bounced round the room. Colours multiply channel by channel.</source>
+        <translation>用一個常數代替在房間裡多次反射的光。顏色按通道分別相乘。</translation>
+    </message>
+    <message>
+        <source>Towards the light: L</source>
+        <translation>指向光源：L</translation>
+    </message>
+    <message>
+        <source>The light is infinitely far away, so L is the same at every point.</source>
+        <translation>光源在無窮遠處，所以各點的 L 都相同。</translation>
+    </message>
+    <message>
+        <source>L points from the surface at P to the light at Q.</source>
+        <translation>L 從表面上的點 P 指向位於 Q 的光源。</translation>
+    </message>
+    <message>
+        <source>L should point at the light, but here it points the way the light travels.</source>
+        <translation>L 本應指向光源，這裡卻指向光傳播的方向。</translation>
+    </message>
+    <message>
+        <source>How squarely the light falls</source>
+        <translation>光照得有多正</translation>
+    </message>
+    <message>
+        <source>N·L is the cosine of the angle between the normal and the light.</source>
+        <translation>N·L 是法線與光源方向夾角的餘弦。</translation>
+    </message>
+    <message>
+        <source>N·L is not positive, so the light is behind the surface.</source>
+        <translation>N·L 不是正數，所以光源在表面的背後。</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>受光</translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation>背光</translation>
+    </message>
+    <message>
+        <source>The diffuse term</source>
+        <translation>漫反射項</translation>
+    </message>
+    <message>
+        <source>A slanting beam spreads over more surface, so it is dimmed by N·L, wherever the eye is.</source>
+        <translation>斜射的光束鋪在更大的面積上，所以亮度要乘以 N·L，與眼睛的位置無關。</translation>
+    </message>
+    <message>
+        <source>A light behind the surface adds nothing.</source>
+        <translation>表面背後的光源沒有貢獻。</translation>
+    </message>
+    <message>
+        <source>Unclamped, a light behind the surface takes light away.</source>
+        <translation>不截斷時，表面背後的光源反而會減去光。</translation>
+    </message>
+    <message>
+        <source>The mirror direction R</source>
+        <translation>鏡面反射方向 R</translation>
+    </message>
+    <message>
+        <source>R is L mirrored about the normal: where a perfect mirror would send the light.</source>
+        <translation>R 是 L 關於法線的映象：理想鏡面會把光反射到這個方向。</translation>
+    </message>
+    <message>
+        <source>The halfway vector H</source>
+        <translation>半程向量 H</translation>
+    </message>
+    <message>
+        <source>H is the normal that a mirror would need to send this light to the eye.</source>
+        <translation>鏡面要把這束光反射進眼睛，它的法線就得是 H。</translation>
+    </message>
+    <message>
+        <source>How near the highlight</source>
+        <translation>離高光有多近</translation>
+    </message>
+    <message>
+        <source>N·H is 1 at the middle of the highlight, where the normal equals H.</source>
+        <translation>在高光中心，法線等於 H，N·H 為 1。</translation>
+    </message>
+    <message>
+        <source>R·V is 1 at the middle of the highlight, where R points at the eye.</source>
+        <translation>在高光中心，R 正指向眼睛，R·V 為 1。</translation>
+    </message>
+    <message>
+        <source>The specular term</source>
+        <translation>鏡面反射項</translation>
+    </message>
+    <message>
+        <source>Light that cannot reach the surface makes no highlight, wherever its mirror direction points.</source>
+        <translation>照不到表面的光不會產生高光，無論它的反射方向指向哪裡。</translation>
+    </message>
+    <message>
+        <source>The cosine is negative: the eye is too far round to see any highlight.</source>
+        <translation>餘弦為負：眼睛偏得太遠，看不到高光。</translation>
+    </message>
+    <message>
+        <source>The power n makes the cosine fall fast, so the highlight is small; it has the colour of the light.</source>
+        <translation>n 次方使餘弦迅速衰減，所以高光很小；它呈現光源的顏色。</translation>
+    </message>
+    <message>
+        <source>The three terms together</source>
+        <translation>三項相加</translation>
+    </message>
+    <message>
+        <source>Light adds up: the ambient term once, and the other two for every light.</source>
+        <translation>光可以疊加：環境光項只算一次，另外兩項每個光源各算一次。</translation>
+    </message>
+    <message>
+        <source>Light adds up, in each of red, green and blue.</source>
+        <translation>光在紅、綠、藍三個通道上分別疊加。</translation>
+    </message>
+    <message>
+        <source>The colour on the screen</source>
+        <translation>螢幕上的顏色</translation>
+    </message>
+    <message>
+        <source>A screen cannot go beyond white, so the excess is cut off before rounding to 8 bits.</source>
+        <translation>螢幕不能比白色更亮，所以先截去超出的部分，再捨入為 8 位元。</translation>
+    </message>
+    <message>
+        <source>The screen has 8 bits for each channel, so the intensity is rounded to one of 256 levels.</source>
+        <translation>螢幕的每個通道有 8 位元，所以強度被捨入到 256 級之一。</translation>
+    </message>
+    <message>
+        <source>%1 (light %2)</source>
+        <translation>%1（光源 %2）</translation>
+    </message>
+    <message>
+        <source>no direction</source>
+        <translation>沒有方向</translation>
+    </message>
+    <message>
+        <source>This term is switched off.</source>
+        <translation>這一項已關閉。</translation>
+    </message>
+    <message>
+        <source>Exact sphere</source>
+        <translation>精確球面</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>長方體</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>圓環</translation>
+    </message>
+    <message>
+        <source>Knot</source>
+        <translation>三葉結</translation>
+    </message>
+    <message>
+        <source>black has no hue; turn ka and kd down instead</source>
+        <translation>黑色沒有色相；請改為調低 ka 和 kd</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Gives ka and kd this hue, and keeps their strength.</source>
+        <translation>把 ka 和 kd 設為這種色相，強度保持不變。</translation>
+    </message>
+    <message>
+        <source>Ambient ka</source>
+        <translation>環境光 ka</translation>
+    </message>
+    <message>
+        <source>The share of ambient light reflected.</source>
+        <translation>環境光被反射的比例。</translation>
+    </message>
+    <message>
+        <source>Diffuse kd</source>
+        <translation>漫反射 kd</translation>
+    </message>
+    <message>
+        <source>The share of light scattered evenly.</source>
+        <translation>光被均勻散射的比例。</translation>
+    </message>
+    <message>
+        <source>Specular ks</source>
+        <translation>鏡面反射 ks</translation>
+    </message>
+    <message>
+        <source>The strength of the highlight.</source>
+        <translation>高光的強度。</translation>
+    </message>
+    <message>
+        <source>Shininess n</source>
+        <translation>高光指數 n</translation>
+    </message>
+    <message>
+        <source>The larger, the tighter the highlight.</source>
+        <translation>數值越大，高光越集中。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>精細度</translation>
+    </message>
+    <message>
+        <source>The number of segments round a curved shape.</source>
+        <translation>曲面形狀一周的分段數。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>In degrees, about x, then y, then z.</source>
+        <translation>以度為單位，依次繞 x、y、z 軸。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>縮放</translation>
+    </message>
+    <message>
+        <source>A sphere&apos;s radius, or half of a box&apos;s side. A negative factor mirrors.</source>
+        <translation>球的半徑，或長方體邊長的一半。負數表示映象。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可見</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>物體</translation>
+    </message>
+    <message>
+        <source>Light %1</source>
+        <translation>光源 %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Point light</source>
+        <translation>點光源</translation>
+    </message>
+    <message>
+        <source>Directional</source>
+        <translation>平行光</translation>
+    </message>
+    <message>
+        <source>Towards the light</source>
+        <translation>指向光源的方向</translation>
+    </message>
+    <message>
+        <source>A directional light lies infinitely far away in this direction.</source>
+        <translation>平行光的光源在這個方向的無窮遠處。</translation>
+    </message>
+    <message>
+        <source>Intensity Ip</source>
+        <translation>光強 Ip</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>光源</translation>
+    </message>
+    <message>
+        <source>Ambient light Ia</source>
+        <translation>環境光 Ia</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色對應的強度</translation>
+    </message>
+    <message>
+        <source>The intensity that the screen shows at full brightness.</source>
+        <translation>螢幕以最大亮度顯示的強度。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>null follows the theme.</source>
+        <translation>null 表示跟隨主題。</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>控制點</translation>
+    </message>
+    <message>
+        <source>What dragging does to the selected object.</source>
+        <translation>拖曳對所選物體起什麼作用。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>Selected object</source>
+        <translation>所選物體</translation>
+    </message>
+    <message>
+        <source>Selected light</source>
+        <translation>所選光源</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>The objects, their materials and the lights.</source>
+        <translation>物體、它們的材質以及光源。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材質</translation>
+    </message>
+    <message>
+        <source>a scale factor cannot be zero, or nearer to it than %1</source>
+        <translation>縮放係數不能為零，絕對值也不能小於 %1</translation>
+    </message>
+    <message>
+        <source>a scene may show at most %1 triangles; lower the detail</source>
+        <translation>一個場景最多顯示 %1 個三角形；請降低精細度</translation>
+    </message>
 </context>
 </TS>

@@ -239,5 +239,9 @@
         <source>outside: a miss</source>
         <translation>在外部：未命中</translation>
     </message>
+    <message>
+        <source>Rounding has put it just past the limit, so the limit is widened by that error and no ray slips through an edge.</source>
+        <translation>舍入使它略微越界，所以界限按這一誤差放寬，射線就不會從邊上漏過。</translation>
+    </message>
 </context>
 </TS>

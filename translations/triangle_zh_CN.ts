@@ -583,5 +583,9 @@
         <source>It is zero on the line %1, and grows in proportion to P&apos;s distance from it.</source>
         <translation>它在直线 %1 上为零，并与 P 到该直线的距离成正比。</translation>
     </message>
+    <message>
+        <source>stretched %1 times</source>
+        <translation>横向放大 %1 倍</translation>
+    </message>
 </context>
 </TS>

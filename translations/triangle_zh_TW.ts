@@ -583,5 +583,9 @@
         <source>It is zero on the line %1, and grows in proportion to P&apos;s distance from it.</source>
         <translation>它在直線 %1 上為零，並與 P 到該直線的距離成正比。</translation>
     </message>
+    <message>
+        <source>stretched %1 times</source>
+        <translation>橫向放大 %1 倍</translation>
+    </message>
 </context>
 </TS>

@@ -85,28 +85,31 @@ void typeText(QWidget& window, const QString& text) {
     settle();
 }
 
-void whenDialogOpens(const std::function<void(QWidget&)>& answer) {
+void whenDialogOpens(const std::function<void(QWidget&)>& answer, const char* className) {
     auto* timer = new QTimer(qApp);
-    QObject::connect(timer, &QTimer::timeout, [timer, answer, before = QApplication::activeModalWidget()] {
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (!dialog || dialog == before || !dialog->isVisible())
-            return;
-        timer->stop();
-        answer(*dialog);
-        timer->deleteLater();
-    });
+    QObject::connect(
+        timer, &QTimer::timeout, [timer, answer, className, before = QApplication::activeModalWidget()] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (!dialog || dialog == before || !dialog->isVisible() || !dialog->inherits(className))
+                return;
+            timer->stop();
+            answer(*dialog);
+            timer->deleteLater();
+        });
     timer->start(5);
 }
 
-void answerFileDialog(const QString& path) {
-    whenDialogOpens([path](QWidget& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-    });
+void typePath(QWidget& fileDialog, const QString& path) {
+    auto* name = fileDialog.findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
 }
 
-QJsonObject Ran::json() const {
+void answerFileDialog(const QString& path) {
+    whenDialogOpens([path](QWidget& dialog) { typePath(dialog, path); });
+}
+
+QJsonValue Ran::json() const {
     return QJsonDocument::fromJson(output).object();
 }
 

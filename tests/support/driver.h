@@ -24,9 +24,11 @@ void pressKey(QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifiers = {}
 void typeText(QWidget& window, const QString& text);
 void activate(QWidget& window);
 
-/// Calls `answer` with the next modal dialog that opens.
-void whenDialogOpens(const std::function<void(QWidget&)>& answer);
-/// Types a path into the next file dialog and presses Enter.
+/// Calls `answer` with the next modal dialog of that class that opens.
+void whenDialogOpens(const std::function<void(QWidget&)>& answer, const char* className = "QDialog");
+/// Types a path into a file dialog and presses Enter.
+void typePath(QWidget& fileDialog, const QString& path);
+/// Does that in the next one.
 void answerFileDialog(const QString& path);
 
 struct Ran {
@@ -34,7 +36,7 @@ struct Ran {
     QByteArray output;
     QString errors;
 
-    QJsonObject json() const;
+    QJsonValue json() const;
 };
 Ran runProgram(const QString& program, const QStringList& arguments);
 /// The real executable, with no display.

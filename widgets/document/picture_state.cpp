@@ -21,6 +21,8 @@ QByteArray encodedState(Slide slide) {
 
 QString encodedStateIn(const QByteArray& picture) {
     if (picture.startsWith("\x89PNG")) {
+        if (picture.lastIndexOf("IEND") < 0)
+            return {}; // cut short, which libpng would complain of on standard error
         QBuffer buffer;
         buffer.setData(picture);
         return QImageReader(&buffer, "png").text(pngKey);

@@ -15,6 +15,10 @@ Camera fittedCamera(const Record& record, double aspect) {
         if ((state.ray.at(t) - v0).norm() <= 4 * triangleSize || triangleSize == 0)
             points.push_back(state.ray.at(t));
 
+    if (record.main.result.exit == mt::Exit::Parallel || state.showVolume) // the box whose volume is det
+        for (const double t : {0.0, std::min(1.0, triangleSize / state.ray.direction.norm())})
+            points.emplace_back(v1 + v2 - v0 - t * state.ray.direction);
+
     Eigen::AlignedBox3d box;
     for (const Vec3& point : points)
         box.extend(point);
@@ -141,7 +145,7 @@ private:
         const mt::Result& result = record_.main.result;
         const double nearest =
             ray.direction.dot(view_.camera().target - ray.origin) / ray.direction.squaredNorm();
-        const double reach = 2 * span() / ray.direction.norm();
+        const double reach = 8 * span() / ray.direction.norm();
         const double end = std::max(nearest, 0.0) + reach;
         // Past a hit the ray is dashed, as is the part of its line behind the origin.
         const double stop = result.hit() && reached<mt::HitFound>() && *result.t >= 0 ? *result.t : end;
@@ -204,7 +208,10 @@ private:
         if (const auto* t = reached<mt::TFound>())
             view_.label(figure_, point,
                         math(missed ? "@r{t %1}" : "P, @r{t %1}", {figure_.numbers().equalTo(t->t)}),
-                        {.plate = true, .priority = 3});
+                        {.direction = view_(point).value_or(QPointF()) - view_(v0_).value_or(QPointF()),
+                         .gap = 14,
+                         .plate = true,
+                         .priority = 3});
     }
 
     void addHandles() {

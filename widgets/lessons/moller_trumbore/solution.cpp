@@ -20,20 +20,22 @@ Step neighbourStep(const Record& record, const Numbers& n) {
     const auto line = [&](const char* name, const mt::Result& result) {
         Equation equation(math(name));
         if (result.v)
-            equation = Equation(math(QString(name) + "%1 1 − @bu − @cv", {words(":")}))
-                           .is(n.decimal(1 - (*result.u + *result.v)));
+            equation.then(":", math("1 − @bu − @cv")).is(n.decimal(1 - (*result.u + *result.v)));
         return equation.verdict(result.hit(), outcomeOf(result.exit));
     };
     const mt::Result& first = record.main.result;
     const mt::Result& second = record.neighbour->result;
     const auto justMissed = [](const mt::Result& result) {
-        return result.exit == mt::Exit::SumOutside && *result.u + *result.v < 1 + 1e-12;
+        return result.v && *result.u + *result.v > 1 && *result.u + *result.v < 1 + 1e-12;
     };
     QString text = Text::tr(
         "On the shared edge 1 − u − v is zero for both triangles. At least one of them must report the hit.");
     if (justMissed(first) && justMissed(second))
-        text = Text::tr(
-            "Rounding has put the ray just outside both triangles, so it leaks through the surface.");
+        text = first.hit() || second.hit()
+                   ? Text::tr("Rounding has put it just past the limit, so the limit is widened by that "
+                              "error and no ray slips through an edge.")
+                   : Text::tr("Rounding has put the ray just outside both triangles, so it leaks through the "
+                              "surface.");
     return {Text::tr("Both sides of the shared edge"),
             text,
             {line("V_0V_1V_2", first), line("V_3V_2V_1", second)},

@@ -86,6 +86,8 @@ private:
         for (int i = 0; i < 3; ++i)
             if (i == field || state_.edgeField == EdgeField::All)
                 paintEdgeField(figure_, view_, record_, i, i == field);
+        if (state_.compareFloat)
+            paintMagnifiedSliver();
         paintSpecialPoints(figure_, view_, record_, record_.sequelAt(step_));
     }
 
@@ -95,18 +97,48 @@ private:
         if (!state_.showColours)
             figure_.fill(polygon, Tint(vertexInk(i)).faded(negative ? 0.08 : 0.16));
         // Hatching marks a piece that is taken away, so colour is not the only cue.
-        const int hatches = negative ? std::min(80, qRound(QLineF(polygon[1], polygon[2]).length() / 11)) : 0;
+        const double height = 2 * std::abs(record_.areas[i]) * view_.scale() * view_.scale() /
+                              QLineF(polygon[0], polygon[2]).length();
+        const int hatches = negative ? qRound(std::min(80.0, height / 9)) : 0;
         for (int k = 1; k < hatches; ++k) {
             const double share = 1.0 * k / hatches;
             figure_.line(polygon[1] + (polygon[2] - polygon[1]) * share,
                          polygon[1] + (polygon[0] - polygon[1]) * share, {Tint(vertexInk(i)).faded(0.6)});
         }
         figure_.line(view_(state_.p), at(i), {Ink::Muted, 1, Stroke::Dashed});
-        if (record_.knowsWeight(i, step_ + 1) && record_.areas[i] != 0)
-            figure_.label(
-                (polygon[0] + polygon[1] + polygon[2]) / 3,
-                math("S(P" + edgeName(i) + ") %1", {n.equalTo(record_.areas[i])}),
-                {.direction = {}, .size = 16, .tint = vertexInk(i), .plate = negative || state_.showColours});
+        if (!record_.knowsWeight(i, step_ + 1) || record_.areas[i] == 0)
+            return;
+        const QPointF middle = (polygon[0] + polygon[1] + polygon[2]) / 3;
+        LabelStyle style{
+            .direction = {}, .size = 19, .tint = vertexInk(i), .plate = negative || state_.showColours};
+        if (record_.knowsWeight(i, step_))
+            figure_.label(middle - QPointF(0, 10),
+                          math("%1%2", {weightSymbol(i), n.equalTo((*record_.result.weights)[i])}), style);
+        style.size = 15;
+        style.priority = -1;
+        figure_.label(middle + QPointF(0, 12), math("S %1", {n.equalTo(record_.areas[i])}), style);
+    }
+
+    /// A sliver looks like a line, so it is drawn again stretched across AB, with where float puts P.
+    void paintMagnifiedSliver() {
+        const auto& [a, b, c] = state_.vertices;
+        const Vec2 foot = footOn(a, b, c);
+        const double thinness = (c - foot).norm() / (b - a).norm();
+        if (thinness > 0.02 || !record_.floatWeights)
+            return;
+        const double factor = tickSpacing(0.25 / thinness);
+        const Triangle2 stretched{a, b, foot + factor * (c - foot)};
+        figure_.fill(view_.polygon(stretched), Tint(Ink::Accent).faded(0.07));
+        figure_.polyline({at(0), view_(stretched[2]), at(1)}, {Ink::Muted, 1, Stroke::Dashed});
+        figure_.label(view_(stretched[2]), words(Text::tr("stretched %1 times").arg(n.text(factor))),
+                      {.direction = {-1, 0}, .tint = Ink::Muted});
+        const auto mark = [&](const Vec3& weights, const char* name, Ink ink, Marker shape, double side) {
+            figure_.marker(view_(interpolate(weights, stretched)), ink, shape);
+            figure_.label(view_(interpolate(weights, stretched)), words(name),
+                          {.direction = {side, 0}, .tint = ink, .gap = 6});
+        };
+        mark(*record_.result.weights, "double", Ink::Text, Marker::Ring, 1);
+        mark(*record_.floatWeights, "float", Ink::Bad, Marker::Cross, -1);
     }
 
     void paintCollinear() {
@@ -132,7 +164,10 @@ private:
             arrows_ = {{view_(origin), view_(origin + measured->u)},
                        {view_(origin), view_(origin + measured->v)}};
         }
-        if (record_.eventAt<bary::SystemPosed<double>>(step_) && record_.result.weights) {
+        const Sequel* sequel = record_.sequelAt(step_);
+        const bool checksCramer =
+            sequel && sequel->subject == Subject::Rebuild && state_.method == bary::Method::Cramer;
+        if ((record_.eventAt<bary::SystemPosed<double>>(step_) || checksCramer) && record_.result.weights) {
             const auto& [a, b, c] = state_.vertices;
             const Vec2 corner = a + (*record_.result.weights)[1] * (b - a);
             arrows_ = {{at(0), view_(corner)}, {view_(corner), view_(record_.rebuilt)}};
@@ -141,7 +176,7 @@ private:
             figure_.label(arrows_[1].center(), math("@cγ(C − A)"),
                           {.direction = {1, 0}, .size = 16, .plate = true});
         }
-        if (record_.sequelAt(step_) && !rebuildsP(record_)) {
+        if (sequel && !rebuildsP(record_)) {
             figure_.line(view_(state_.p), view_(record_.rebuilt), {Ink::Bad, 1, Stroke::Dashed});
             figure_.marker(view_(record_.rebuilt), Ink::Bad, Marker::Cross);
             figure_.label(view_(record_.rebuilt), math("αA + βB + γC"),

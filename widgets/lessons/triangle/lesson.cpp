@@ -137,10 +137,7 @@ public:
                    }),
             preset("cramer", Text::tr("Cramer's rule"),
                    Text::tr("Step from the start. Which areas do the determinants measure?"),
-                   [](State& s) {
-                       s.method = bary::Method::Cramer;
-                       s.showAreas = true;
-                   }),
+                   [](State& s) { s.method = bary::Method::Cramer; }),
             preset("edge-functions", Text::tr("Edge functions"),
                    Text::tr("Drag P along one of the lines. Why does its value stay the same?"),
                    [](State& s) {
@@ -168,8 +165,9 @@ public:
             preset("euler-line", Text::tr("Centres and the Euler line"),
                    Text::tr("Drag C until its angle is obtuse. Which centres leave the triangle?"),
                    [](State& s) {
-                       s.vertices = {Vec2(0, 0), Vec2(10, 0), Vec2(2, 7)};
+                       s.vertices = {Vec2(0, 0), Vec2(10, 0), Vec2(2, 5.5)};
                        s.p = {7.5, 0.8};
+                       s.showConstructions = false;
                        s.showCenter = {true, false, true, true, true};
                        s.showEulerLine = true;
                    }),

@@ -24,8 +24,10 @@ Plot plotFor(const Record& record, int step, const Numbers& n) {
     if (const Sequel* sequel = record.sequelAt(step); sequel && sequel->subject == Subject::Cost)
         return costPlot(state.method);
 
-    const auto [left, right] =
+    const auto [low, high] =
         std::minmax({state.vertices[0].x(), state.vertices[1].x(), state.vertices[2].x(), state.p.x()});
+    const double left = low - (high - low) / 20;
+    const double right = high + (high - low) / 20;
     Plot plot{.title = Text::tr("Weights along y = %1").arg(n.text(state.p.y())),
               .x = {left, right},
               .cursor = state.p.x()};

@@ -88,7 +88,7 @@ void paintSpecialPoints(Figure& figure, const PlaneView& view, const Record& rec
     for (const Center center : allCenters) {
         if (!state.showCenter[static_cast<int>(center)])
             continue;
-        if (state.showConstructions)
+        if (state.showConstructions || tintOf(center) == Ink::Accent)
             paintConstruction(figure, view, record, center, tintOf(center));
         if (const auto radius = centers[center].radius; radius && state.showCircles)
             figure.circle(view(centers[center].point), *radius * view.scale(), {tintOf(center)});

@@ -1,0 +1,174 @@
+#include "tests/support/driver.h"
+#include "tests/support/printing.h"
+#include "widgets/document/files.h"
+#include "widgets/lessons/catalogue.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QSpinBox>
+#include <QStandardPaths>
+#include <QTest>
+
+namespace barylab::testing {
+namespace {
+
+/// Presses a button of the next message box, and keeps what it said.
+void answerMessage(QMessageBox::StandardButton button, QString* said = nullptr) {
+    whenDialogOpens([=](QWidget& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        if (said)
+            *said = box.text();
+        QTest::mouseClick(box.button(button), Qt::LeftButton);
+    });
+}
+
+void dropFile(QWidget& window, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    ASSERT_TRUE(enter.isAccepted());
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &drop);
+    settle();
+}
+
+} // namespace
+
+TEST(WindowFiles, SavesAndReopensEverything) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("第一讲.barylab");
+    Driver writer(setupOf("moller-trumbore"));
+    writer.dragHandle("V1", {20, 10});
+    const auto otherLesson = writer.document().setup();
+    writer.openLesson("triangle");
+    writer.dragHandle("P", {40, -30});
+    writer.key(Qt::Key_Left);
+    EXPECT_TRUE(writer.window.isWindowModified());
+    answerFileDialog(folder.filePath("第一讲"));
+    writer.key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_FALSE(writer.window.isWindowModified());
+    EXPECT_EQ(Preferences::load().recentFiles.value(0), path);
+
+    Driver reader(setupOf("triangle"));
+    answerFileDialog(path);
+    reader.key(Qt::Key_O, Qt::ControlModifier);
+    EXPECT_TRUE(reader.document().setup() == writer.document().setup());
+    reader.openLesson("moller-trumbore");
+    EXPECT_TRUE(reader.document().setup() == otherLesson);
+    reader.openLesson("triangle");
+    EXPECT_TRUE(reader.document().setup() == writer.document().setup());
+}
+
+TEST(WindowFiles, ADamagedFileOrAnUnwritablePathLeavesTheWorkAlone) {
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("bad.barylab"), "{");
+    Driver driver(setupOf("triangle"));
+    driver.dragHandle("P", {40, -30});
+    const auto work = driver.document().setup();
+    QString said;
+    answerMessage(QMessageBox::Ok, &said);
+    dropFile(driver.window, folder.filePath("bad.barylab"));
+    EXPECT_TRUE(said.contains("bad.barylab: damaged")) << said;
+
+    driver.window.files().adopt(folder.filePath("gone/a.barylab"), true);
+    answerMessage(QMessageBox::Ok, &said);
+    driver.key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_TRUE(said.contains("its folder does not exist")) << said;
+    EXPECT_TRUE(driver.document().setup() == work);
+    EXPECT_TRUE(driver.window.isWindowModified());
+}
+
+TEST(WindowFiles, AsksBeforeLosingChanges) {
+    Driver driver(setupOf("triangle"));
+    driver.type("p", 0, "7");
+    answerMessage(QMessageBox::Cancel);
+    EXPECT_FALSE(driver.window.close());
+    answerMessage(QMessageBox::Cancel);
+    driver.key(Qt::Key_N, Qt::ControlModifier);
+    EXPECT_EQ(driver.value("p")[0], 7);
+    answerMessage(QMessageBox::Discard);
+    driver.key(Qt::Key_N, Qt::ControlModifier);
+    EXPECT_EQ(driver.value("p")[0], 4.5);
+}
+
+TEST(WindowFiles, AFigureExportedFromTheDialogIsLiveAgainWhenDropped) {
+    const QTemporaryDir folder;
+    Driver driver(setupOf("triangle"));
+    driver.dragHandle("C", {40, 30});
+    const QJsonObject exported = driver.result();
+    whenDialogOpens([&](QWidget& dialog) {
+        auto* preview = dialog.findChild<QLabel*>("preview");
+        EXPECT_TRUE(QTest::qWaitFor([&] { return !preview->pixmap().isNull(); }));
+        const QImage figureOnly = preview->pixmap().toImage();
+        QTest::keyClick(dialog.findChild<QComboBox*>("what"), Qt::Key_End);
+        QTest::keyClick(dialog.findChild<QComboBox*>("size"), Qt::Key_Down);
+        EXPECT_TRUE(QTest::qWaitFor([&] { return preview->pixmap().toImage() != figureOnly; }));
+        answerFileDialog(folder.filePath("figure"));
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+    driver.key(Qt::Key_E, Qt::ControlModifier);
+    EXPECT_EQ(QImage(folder.filePath("figure.png")).size(), QSize(1920, 1440));
+
+    driver.dragHandle("C", {40, 30});
+    driver.openLesson("moller-trumbore");
+    dropFile(driver.window, folder.filePath("figure.png"));
+    EXPECT_EQ(driver.result(), exported);
+    EXPECT_TRUE(driver.window.files().path().isEmpty()) << "a save must never overwrite the picture";
+}
+
+TEST(WindowFiles, ALongExportShowsProgressAndCanBeCancelled) {
+    const QTemporaryDir folder;
+    Driver driver(setupOf("triangle"));
+    whenDialogOpens([&](QWidget& dialog) {
+        dialog.findChild<QComboBox*>("sequence")->setCurrentText("Sweep a parameter");
+        dialog.findChild<QSpinBox*>("count")->setValue(2000);
+        whenDialogOpens([&](QWidget& chooser) {
+            whenDialogOpens(
+                [&](QWidget& progress) {
+                    EXPECT_TRUE(
+                        QTest::qWaitFor([&] { return progress.property("value").toInt() > 0; }, 30'000));
+                    QTest::mouseClick(progress.findChild<QAbstractButton*>(), Qt::LeftButton);
+                },
+                "QProgressDialog");
+            typePath(chooser, folder.filePath("frames.png"));
+        });
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+    });
+    driver.key(Qt::Key_E, Qt::ControlModifier);
+    EXPECT_TRUE(QDir(folder.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+}
+
+TEST(WindowFiles, UnsavedWorkComesBackAfterAKill) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("lecture.barylab");
+    saveDeck(path, Deck::ofSlide({setupOf("triangle")}));
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    QProcess program;
+    program.start(barylabPath(), {path, "--set", "p=7,1"});
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return !QDir(copies.path()).entryList({"*.barylab"}).isEmpty(); }, 30'000));
+    EXPECT_FALSE(Recovery::findOrphan()) << "the work of a running program is its own";
+    program.kill();
+    ASSERT_TRUE(program.waitForFinished());
+    {
+        Driver driver(setupOf("moller-trumbore"));
+        QString said;
+        answerMessage(QMessageBox::Open, &said);
+        driver.window.files().offerRecovery();
+        EXPECT_TRUE(said.contains("lecture.barylab")) << said;
+        EXPECT_THAT(numbersIn(driver.value("p")), closeTo({7, 1}));
+        EXPECT_EQ(driver.window.files().path(), path);
+        EXPECT_TRUE(driver.window.isWindowModified());
+    }
+    EXPECT_FALSE(Recovery::findOrphan());
+}
+
+} // namespace barylab::testing

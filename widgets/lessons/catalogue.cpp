@@ -4,11 +4,13 @@ namespace barylab {
 
 // Each is defined in its lesson's folder.
 const Lesson& triangleLesson();
+const Lesson& rasterizeLesson();
 const Lesson& mollerTrumboreLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
         &triangleLesson(),
+        &rasterizeLesson(),
         &mollerTrumboreLesson(),
     };
     return lessons;

@@ -171,7 +171,8 @@ TEST(GridRecord, ReplayGivesTheEventsOfAWholeRunWithAscendingKeys) {
         RC_ASSERT(record.count() == std::ssize(events));
         for (int i = 0; i < record.count(); ++i) {
             RC_ASSERT(keyOf(record.at(i)) == keyOf(events[i]));
-            RC_ASSERT(i == 0 || keyOf(events[i - 1]) < keyOf(events[i]));
+            if (i > 0)
+                RC_ASSERT(keyOf(events[i - 1]) < keyOf(events[i]));
         }
     }));
 }

@@ -1,0 +1,130 @@
+#include "widgets/lessons/rasterize/run.h"
+
+#include "core/raster/grid_raster.h"
+#include "widgets/parameters/json.h"
+
+namespace barylab::rasterize {
+namespace {
+
+grid::Problem problemOf(const State& state, const Mistakes& on) {
+    using namespace raster;
+    grid::Problem problem{state.grid, state.triangles, state.method, {}, {state.convention}};
+    if (on.contains("all-edges"))
+        problem.coverage.fillRule = FillRule::AllEdges;
+    if (on.contains("no-edges"))
+        problem.coverage.fillRule = FillRule::NoEdges;
+    if (on.contains("corner-sample"))
+        problem.coverage.sample = SamplePosition::Corner;
+    if (on.contains("no-depth-test"))
+        problem.depth.test = DepthTest::Off;
+    if (on.contains("wrong-clear"))
+        problem.depth.clear = DepthClear::Nearest;
+    return problem;
+}
+
+template <class Read>
+QJsonArray jsonRows(const grid::Buffers& buffers, Read read) {
+    QJsonArray rows;
+    for (int y = 0; y < buffers.height(); ++y) {
+        QJsonArray row;
+        for (int x = 0; x < buffers.width(); ++x)
+            row.append(read(buffers(x, y)));
+        rows.append(row);
+    }
+    return rows;
+}
+
+class RasterizeSolution : public Solution {
+public:
+    RasterizeSolution(const State& state, const Mistakes& mistakes)
+        : run_(std::make_shared<Run>(state, mistakes)) {}
+
+    int stepCount() const override { return run_->record.count(); }
+    StepKey key(int step) const override { return grid::keyOf(run_->record.at(step)); }
+    Step step(int step, const Numbers& numbers) const override { return explain({*run_, step}, numbers); }
+    QStringList pseudocode() const override { return pseudocodeFor(run_->problem()); }
+    std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
+        return plotFor({*run_, step});
+    }
+    void paint(Figure& figure, int step) const override { paintFigure(figure, {*run_, step}); }
+
+    QJsonObject result() const override {
+        using grid::Cell;
+        const grid::Buffers& buffers = run_->record.result();
+        const auto owner = [](const Cell& c) { return c.owner == Cell::nobody ? QJsonValue() : c.owner; };
+        return {{"coverage", jsonRows(buffers, [](const Cell& c) { return c.coverage; })},
+                {"owner", jsonRows(buffers, owner)},
+                {"depth", jsonRows(buffers, [](const Cell& c) { return jsonNumber(c.depth); })}};
+    }
+
+    std::vector<Link> links() const override {
+        const int triangle = run_->state.selectedTriangle();
+        if (triangle < 0)
+            return {};
+        const Vec2i pixel = run_->state.selectedPixel();
+        const auto& [a, b, c] = run_->record.shape(triangle).vertices;
+        const Vec2 p =
+            raster::toPixels(raster::samplePoint(pixel.x(), pixel.y(), run_->problem().coverage.sample));
+        return {
+            {Text::tr("Triangle %1's weights at (%2, %3)").arg(triangle + 1).arg(pixel.x()).arg(pixel.y()),
+             "triangle",
+             "edge-functions",
+             {{"a", {a.x(), a.y()}}, {"b", {b.x(), b.y()}}, {"c", {c.x(), c.y()}}, {"p", {p.x(), p.y()}}}}};
+    }
+
+    QImage buffer(int step) const override {
+        const grid::Buffers buffers = run_->record.buffersAfter(Moment(*run_, step).done);
+        QImage image(buffers.width(), buffers.height(), QImage::Format_RGB32);
+        image.fill(Qt::white);
+        for (int y = 0; y < buffers.height(); ++y)
+            for (int x = 0; x < buffers.width(); ++x)
+                if (const int owner = buffers(x, y).owner; owner != grid::Cell::nobody)
+                    image.setPixelColor(x, y, run_->colourOf(owner));
+        return image;
+    }
+
+private:
+    std::shared_ptr<const Run> run_;
+};
+
+} // namespace
+
+Run::Run(const State& given, const Mistakes& mistakes)
+    : state(given), record(problemOf(given, mistakes), given.stride),
+      seamFaults(grid::seamFaults(record.problem())) {}
+
+QColor Run::lineColourOf(int triangle) const {
+    const QColor colour = colourOf(triangle);
+    return QColor::fromHsl(colour.hslHue(), colour.hslSaturation(), 108);
+}
+
+std::vector<grid::PixelDone> Run::visitsOf(const Vec2i& pixel) const {
+    std::vector<grid::PixelDone> visits = record.visitsOfRow(pixel.y());
+    std::erase_if(visits, [&](const grid::PixelDone& visit) { return visit.place.x != pixel.x(); });
+    return visits;
+}
+
+Moment::Moment(const Run& whole, int step)
+    : run(whole), event(run.record.at(step)), place(grid::placeOf(event)), done(place),
+      triangle(inTriangle() ? place.triangle : run.state.selectedTriangle()),
+      pixel(atPixel() ? Vec2i(place.x, place.y) : run.state.selectedPixel()) {
+    if (atPixel() && !std::holds_alternative<grid::PixelDone>(event))
+        --done.x;
+}
+
+std::optional<int> Moment::numberedEdge() const {
+    const int edge = static_cast<int>(run.state.cellNumbers) - static_cast<int>(CellNumbers::BC);
+    return edge >= 0 && triangle >= 0 ? std::optional(edge) : std::nullopt;
+}
+
+QString edgeName(const grid::Shape& shape, int edge) {
+    const QString start = vertexName(edgeStart(edge));
+    const QString end = vertexName(edgeEnd(edge));
+    return shape.setup.clockwise || shape.setup.degenerate() ? start + end : end + start;
+}
+
+std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes) {
+    return std::make_shared<RasterizeSolution>(state, mistakes);
+}
+
+} // namespace barylab::rasterize

@@ -21,6 +21,7 @@ void Notice::say(const QString& message, bool isRefusal) {
     style()->unpolish(this);
     style()->polish(this);
     setText(message);
+    setMargin(fontMetrics().height() / 2);
     setWordWrap(false);
     const int fitting = std::min(sizeHint().width() + 2, parentWidget()->width() - 24);
     setWordWrap(true);

@@ -49,6 +49,8 @@ public:
                 state_.view.fixed ? state_.view : fittedWindow(record)) {}
 
     void paint() {
+        if (record_.result.weights)
+            paintBackground();
         view_.drawGrid(figure_);
         if (record_.result.weights)
             paintLayers();
@@ -69,9 +71,23 @@ private:
         return {view_(p), view_(vertices[edgeStart(opposite)]), view_(vertices[edgeEnd(opposite)])};
     }
 
-    void paintLayers() {
+    /// The vertex opposite the edge whose function is shown as a field, or a number that is no vertex's.
+    int shownField() const {
+        const auto* measured = record_.eventAt<bary::Measured<double>>(step_);
+        const bool stepsEdge =
+            measured && measured->vertex != bary::whole && state_.method == bary::Method::EdgeFunctions;
+        return stepsEdge ? measured->opposite : static_cast<int>(state_.edgeField) - 1;
+    }
+
+    /// These cover the whole figure, so they are opaque, which is quick, and lie under the grid.
+    void paintBackground() {
         if (state_.showRegions)
             paintSignRegions(figure_, view_, record_);
+        if (const int field = shownField(); field >= 0 && field < 3)
+            paintEdgeField(figure_, view_, record_, field);
+    }
+
+    void paintLayers() {
         if (state_.showColours)
             paintColours(figure_, view_, record_);
         if (state_.showAreas)
@@ -79,13 +95,9 @@ private:
                 paintArea(i);
         if (state_.showLevels)
             paintLevels(figure_, view_, record_);
-        const auto* measured = record_.eventAt<bary::Measured<double>>(step_);
-        const bool stepsEdge =
-            measured && measured->vertex != bary::whole && state_.method == bary::Method::EdgeFunctions;
-        const int field = stepsEdge ? measured->opposite : static_cast<int>(state_.edgeField) - 1;
         for (int i = 0; i < 3; ++i)
-            if (i == field || state_.edgeField == EdgeField::All)
-                paintEdgeField(figure_, view_, record_, i, i == field);
+            if (i == shownField() || state_.edgeField == EdgeField::All)
+                paintEdgeValue(figure_, view_, record_, i);
         if (state_.compareFloat)
             paintMagnifiedSliver();
         paintSpecialPoints(figure_, view_, record_, record_.sequelAt(step_));

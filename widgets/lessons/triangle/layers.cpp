@@ -7,6 +7,8 @@
 namespace barylab::triangle {
 namespace {
 
+constexpr double levelGap = 55; ///< the least distance between an edge function's level lines
+
 QPointF middleOf(const QPolygonF& polygon) {
     QPointF sum;
     for (const QPointF point : polygon)
@@ -74,9 +76,9 @@ void paintSignRegions(Figure& figure, const PlaneView& view, const Record& recor
             continue;
         const auto bits = static_cast<unsigned>(negatives);
         if (std::has_single_bit(bits))
-            figure.fill(region, Tint(vertexInk(std::countr_zero(bits))).faded(0.1));
+            figure.fill(region, figure.theme().wash(vertexInk(std::countr_zero(bits)), 0.1));
         else if (negatives != 0)
-            figure.fill(region, Tint(Ink::Muted).faded(0.14));
+            figure.fill(region, figure.theme().wash(Ink::Muted, 0.14));
         figure.label(middleOf(region), tuple(signs), {.direction = {}, .size = 19, .priority = -1});
     }
     for (int i = 0; i < 3; ++i)
@@ -105,35 +107,39 @@ void paintLevels(Figure& figure, const PlaneView& view, const Record& record) {
     }
 }
 
-void paintEdgeField(Figure& figure, const PlaneView& view, const Record& record, int opposite, bool bands) {
+void paintEdgeField(Figure& figure, const PlaneView& view, const Record& record, int opposite) {
+    const Vec2& start = record.state.vertices[edgeStart(opposite)];
+    const Vec2& end = record.state.vertices[edgeEnd(opposite)];
+    const Tint tint = vertexInk(opposite);
+    const QRectF area = figure.area();
+    const double slope = (end - start).norm();
+    const double spacing = tickSpacing(levelGap * slope / view.scale());
+    const Vec2 normal = Vec2(start.y() - end.y(), end.x() - start.x()) / (slope * slope);
+    const auto valueAt = [&](QPointF point) { return edgeFunction(start, end, view.toWorld(point)); };
+    const Vec2 labelsNear = view.toWorld(area.center() - QPointF(area.width() / 4, 0));
+    const double middle = std::round(valueAt(area.center()) / spacing);
+    const int reach = qCeil(std::hypot(area.width(), area.height()) / 2 / levelGap) + 1;
+    // The positive side is shaded more deeply with distance.
+    for (int k = -reach; k <= reach; ++k) {
+        const double level = (middle + k) * spacing;
+        const QPolygonF above =
+            keepSide(cornersOf(area), [&](QPointF point) { return valueAt(point) - level; });
+        if (level >= 0)
+            figure.fill(keepSide(above, [&](QPointF point) { return level + spacing - valueAt(point); }),
+                        figure.theme().wash(tint, std::min(0.3, 0.05 + 0.03 * (middle + k))));
+        const Vec2 from = start + normal * level;
+        const Vec2 to = end + normal * level;
+        view.drawLine(figure, from, to, {figure.theme().wash(tint, level < 0 ? 0.3 : 0.55)});
+        figure.label(view(footOn(from, to, labelsNear)), figure.numbers().decimal(level),
+                     {.direction = {}, .size = 14, .tint = tint, .plate = true, .priority = -2});
+    }
+}
+
+void paintEdgeValue(Figure& figure, const PlaneView& view, const Record& record, int opposite) {
     const State& state = record.state;
     const Vec2& start = state.vertices[edgeStart(opposite)];
     const Vec2& end = state.vertices[edgeEnd(opposite)];
     const Tint tint = vertexInk(opposite);
-    if (bands) {
-        // Level lines about 60 units apart, the positive side shaded more deeply with distance.
-        const double slope = (end - start).norm();
-        const double spacing = tickSpacing(45 * slope / view.scale());
-        const Vec2 normal = Vec2(start.y() - end.y(), end.x() - start.x()) / (slope * slope);
-        const auto valueAt = [&](QPointF point) { return edgeFunction(start, end, view.toWorld(point)); };
-        const Vec2 middle = view.toWorld(figure.area().center() + QPointF(-figure.area().width() / 4, 0));
-        const double centre = std::round(valueAt(figure.area().center()) / spacing);
-        const int reach = qCeil(std::hypot(figure.area().width(), figure.area().height()) / 90) + 1;
-        for (int k = -reach; k <= reach; ++k) {
-            const double level = (centre + k) * spacing;
-            QPolygonF band =
-                keepSide(cornersOf(figure.area()), [&](QPointF point) { return valueAt(point) - level; });
-            band = keepSide(band, [&](QPointF point) { return level + spacing - valueAt(point); });
-            if (level >= 0)
-                figure.fill(band, tint.faded(std::min(0.3, 0.05 + 0.03 * (centre + k))));
-            const Vec2 from = start + normal * level;
-            const Vec2 to = end + normal * level;
-            view.drawLine(figure, from, to,
-                          {tint.faded(0.55), 1, level < 0 ? Stroke::Dashed : Stroke::Solid});
-            figure.label(view(footOn(from, to, middle)), figure.numbers().decimal(level),
-                         {.direction = {}, .size = 14, .tint = tint, .plate = true, .priority = -2});
-        }
-    }
     view.drawLine(figure, start, end, {tint});
     const QPointF foot = view(footOn(start, end, state.p));
     figure.arrow(foot, view(state.p), {tint, 1.8});

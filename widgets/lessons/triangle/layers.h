@@ -8,8 +8,8 @@ namespace barylab::triangle {
 void paintColours(Figure& figure, const PlaneView& view, const Record& record);
 void paintSignRegions(Figure& figure, const PlaneView& view, const Record& record);
 void paintLevels(Figure& figure, const PlaneView& view, const Record& record);
-/// With `bands`, the field is shaded all over; without, only its value at P is shown.
-void paintEdgeField(Figure& figure, const PlaneView& view, const Record& record, int opposite, bool bands);
+void paintEdgeField(Figure& figure, const PlaneView& view, const Record& record, int opposite);
+void paintEdgeValue(Figure& figure, const PlaneView& view, const Record& record, int opposite);
 
 /// `current` is the step's subject, which is drawn stronger.
 void paintSpecialPoints(Figure& figure, const PlaneView& view, const Record& record, const Sequel* current);

@@ -50,7 +50,8 @@ ControlPanel::ControlPanel(Document& document, const Look& look, Scope scope)
     setAccessibleName(Text::tr("Controls"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // or the controls would shift as sections fold
+    if (scope == Everything)
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // or the controls would shift as sections fold
     setFocusPolicy(Qt::NoFocus);
     setMinimumWidth(look.px(252));
     auto* body = new QWidget;

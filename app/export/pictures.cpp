@@ -114,6 +114,13 @@ QByteArray renderSvg(const Page& page, const PictureOptions& options) {
                                      .toHtmlEscaped());
         paintOn(generator, [&](QPainter& painter) { paintVectors(painter, page, options, box); });
     });
+    // QSvgGenerator names only the first family, which leaves a viewer to guess at Chinese.
+    for (const auto& [face, generic] : {std::pair(Face::Sans, "sans-serif"),
+                                        std::pair(Face::Mono, "monospace"), std::pair(Face::Math, "serif")}) {
+        const QStringList families = fontFor({face}).families();
+        svg.replace(("font-family=\"" + families.front() + "\"").toUtf8(),
+                    ("font-family=\"" + families.join(", ") + ", " + generic + "\"").toUtf8());
+    }
     embedInSvg(svg, page.slide);
     return svg;
 }

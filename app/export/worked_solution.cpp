@@ -3,6 +3,8 @@
 #include "widgets/formula/writers.h"
 #include "widgets/lesson/paint_lesson.h"
 
+#include <QLocale>
+
 namespace barylab {
 namespace {
 
@@ -48,10 +50,16 @@ QString written(const Step& step, int index, Format format) {
 QString latexDocument(const QString& body) {
     const bool chinese =
         std::ranges::any_of(body, [](QChar character) { return character.script() == QChar::Script_Han; });
-    return (chinese ? "% !TeX program = xelatex\n\\documentclass{ctexart}\n"
-                    : "\\documentclass{article}\n\\usepackage[T1]{fontenc}\n") +
-           QString("\\usepackage[a4paper,margin=2cm]{geometry}\n\\usepackage{amsmath,amssymb}\n\\begin{"
-                   "document}\n\n") +
+    QString preamble = "\\documentclass{article}\n\\usepackage[T1]{fontenc}\n";
+    if (chinese) // ctex's fallback font lacks many traditional characters
+        preamble =
+            QString("% !TeX program = "
+                    "xelatex\n\\documentclass{ctexart}\n\\IfFontExistsTF{%1}{\\setCJKmainfont{%1}}{}\n")
+                .arg(QLocale().script() == QLocale::TraditionalChineseScript ? "Noto Serif CJK TC"
+                                                                             : "Noto Serif CJK SC");
+    return preamble +
+           "\\usepackage[a4paper,margin=2cm]{geometry}\n\\usepackage{amsmath,amssymb}\n\\begin{document}"
+           "\n\n" +
            body + "\\end{document}\n";
 }
 

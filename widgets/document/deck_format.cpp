@@ -1,6 +1,7 @@
 #include "widgets/document/deck_format.h"
 
 #include "widgets/parameters/json.h"
+#include "widgets/parameters/typed_numbers.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -111,8 +112,8 @@ QJsonObject parseDocument(const QByteArray& bytes) {
         throw InputError(Text::tr("damaged, or not a Barylab document: %1 at line %2")
                              .arg(error.errorString())
                              .arg(utf8.left(error.offset).count('\n') + 1));
-    const int version = document["version"].toInt();
-    if (document["format"] != "barylab" || version < 1)
+    const int version = document["version"].toVariant().toInt();
+    if (toHalfWidth(document["format"].toString()).toLower() != "barylab" || version < 1)
         throw InputError(
             Text::tr("not a Barylab document: it needs \"format\": \"barylab\" and a \"version\""));
     if (version > deckFormatVersion)

@@ -39,7 +39,7 @@ Typeset layOut(const node::Glyphs& glyphs, const Setting& setting) {
 
     double before = role == Role::Relation ? 0.28
                     : role == Role::Binary ? 0.2
-                    : role == Role::Prose  ? 0.12
+                    : role == Role::Prose  ? 0.2
                                            : 0;
     double after = role == Role::Punctuation ? 0.25 : role == Role::Word ? 0.06 : before;
     if (setting.script)

@@ -29,7 +29,13 @@ public:
     }
     void rewrite() {
         const QString full = editableText(value_);
-        setText(hasFocus() || full.size() <= 9 ? full : editableText(value_, 4));
+        QString shown = full;
+        for (int digits = 6;
+             digits >= 2 && !hasFocus() && fontMetrics().horizontalAdvance(shown + "0") > width() - 2;
+             --digits)
+            shown =
+                editableText(value_, std::max(digits, std::min(6, qCeil(std::log10(std::abs(value_) + 1)))));
+        setText(shown);
         setCursorPosition(0);
     }
 
@@ -41,6 +47,10 @@ protected:
         // After the click that gave the focus has placed its cursor, so that typing replaces the number.
         if (event->reason() == Qt::MouseFocusReason)
             QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+    }
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        if (!hasFocus())
+            rewrite();
     }
     QSize sizeHint() const override { return minimumSizeHint(); }
 

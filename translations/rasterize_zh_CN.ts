@@ -484,10 +484,6 @@
         <translation>按三角形播放。有多少片元画了之后又被遮住？</translation>
     </message>
     <message>
-        <source>Triangle %1&apos;s weights at (%2, %3)</source>
-        <translation>三角形 %1 在 (%2, %3) 的权重</translation>
-    </message>
-    <message>
         <source>Row %1 leaves through %2</source>
         <translation>第 %1 行从 %2 穿出</translation>
     </message>
@@ -754,6 +750,10 @@
     <message>
         <source>overwritten</source>
         <translation>被改写</translation>
+    </message>
+    <message>
+        <source>Open this pixel&apos;s weights</source>
+        <translation>查看此像素的权重</translation>
     </message>
 </context>
 </TS>

@@ -16,8 +16,9 @@ constexpr QSize fullHd(1920, 1080);
 
 /// From a mouse move to the finished repaint of the figure, the controls, the formula and the plot.
 /// It drags the figure's first handle, or its background if it has none.
-void dragToRepaint(benchmark::State& state, const QString& lesson, const QString& preset) {
-    Driver driver(setupOf(lesson, preset), fullHd);
+void dragToRepaint(benchmark::State& state, const QString& lesson, const QString& preset,
+                   const QStringList& settings) {
+    Driver driver(setupOf(lesson, preset, settings), fullHd);
     Document& document = driver.document();
     QImage scratch(8, 8, QImage::Format_RGB32);
     QPainter painter(&scratch);
@@ -40,6 +41,33 @@ void dragToRepaint(benchmark::State& state, const QString& lesson, const QString
         state.SkipWithError("the drag changed nothing");
     QTest::mouseRelease(window, Qt::LeftButton, {}, start);
     document.disconnect();
+}
+
+/// From a jump to a distant step to the finished repaint.
+void jumpToRepaint(benchmark::State& state, const QString& lesson, const QString& preset,
+                   const QStringList& settings) {
+    Driver driver(setupOf(lesson, preset, settings), fullHd);
+    const int count = driver.document().solution()->stepCount();
+    int step = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        step = (step + count / 100 * 37) % count;
+        driver.document().goToStep(step);
+        settle();
+    }
+}
+
+/// The most that `rasterize` can be asked for: every triangle covers every pixel, in six million steps.
+void registerLargestRasterization() {
+    QStringList triangles;
+    for (int i = 0; i < 64; ++i)
+        triangles << QString("[[-99,-99,%1],[500,-99,0.5],[-99,500,0.3]]").arg(1 - i / 64.0);
+    const QStringList settings{"stride=line", "triangles=[" + triangles.join(',') + "]"};
+    for (const auto& [name, run] : {std::pair{"interaction/rasterize/largest-drag", &dragToRepaint},
+                                    {"interaction/rasterize/largest-jump", &jumpToRepaint}})
+        benchmark::RegisterBenchmark(name, run, "rasterize", "full-size", settings)
+            ->UseRealTime()
+            ->Iterations(20)
+            ->Repetitions(3);
 }
 
 /// The processor time of all threads while the window is left alone for a second.
@@ -65,7 +93,7 @@ void registerInteractionBenchmarks() {
         const QString id = lesson->info().id;
         for (const Preset& preset : lesson->presets())
             benchmark::RegisterBenchmark(qPrintable("interaction/" + id + "/" + preset.id), dragToRepaint, id,
-                                         preset.id)
+                                         preset.id, QStringList())
                 ->UseRealTime()
                 ->Iterations(20)
                 ->Repetitions(3);
@@ -75,6 +103,7 @@ void registerInteractionBenchmarks() {
             ->Iterations(1)
             ->Repetitions(2);
     }
+    registerLargestRasterization();
 }
 
 } // namespace barylab::testing

@@ -49,6 +49,8 @@ public:
     /// The `result` of `solve --json`.
     virtual QJsonObject result() const = 0;
     virtual std::vector<Link> links() const { return {}; }
+    /// Where one of `links` leads from a step, for those that follow the steps.
+    virtual Link linkAt(int index, int /*step*/) const { return links().at(index); }
     /// The rendered image alone, one pixel for each of the lesson's, or null where there is none.
     virtual QImage buffer(int step) const;
 

@@ -186,6 +186,14 @@ TEST(RasterizeLesson, DraggingKeepsASharedEdgeSharedAndMovesWholeTriangles) {
     EXPECT_TRUE(driver.canvas().handlePosition("A1")) << "a vertex off the grid keeps its handle";
 }
 
+TEST(RasterizeLesson, TheLinkFollowsTheSteps) {
+    Driver driver(setupOf("rasterize"));
+    driver.document().goToKey({0, 2, 7}); // the first triangle, row 2, column 7
+    driver.click(driver.find<QPushButton>("link0"));
+    EXPECT_THAT(numbersIn(driver.value("p")), closeTo({7.5, 2.5}, 0));
+    EXPECT_THAT(numbersIn(driver.value("b")), closeTo({11, 2}, 0));
+}
+
 TEST(RasterizeLesson, ATypedPixelOpensInTheTriangleLessonWithTheSameDepth) {
     Driver driver(setupOf("rasterize"));
     driver.type("pixel", 0, "3");

@@ -15,6 +15,11 @@ auto mapPixels(const grid::Buffers& buffers, Read read) {
     return mapped;
 }
 
+/// Quiet on an empty cell, and as legible as can be on any other.
+Tint inkOn(const Theme& theme, Argb cell) {
+    return cell == theme(Ink::Paper).rgb() ? Tint(Ink::Muted).faded(0.75) : legibleOn(QColor(cell));
+}
+
 /// Writes a text in every cell, all in one size, or else none at all. Returns whether they fitted.
 bool paintNumbers(Figure& figure, const GridView& view, const Image<QString>& texts,
                   const Image<Argb>& colours) {
@@ -26,12 +31,10 @@ bool paintNumbers(Figure& figure, const GridView& view, const Image<QString>& te
     const auto type = view.typeToFit(figure, longest.replace(QRegularExpression("\\d"), "0"));
     if (!type)
         return false;
-    const Argb paper = figure.theme()(Ink::Paper).rgb();
     for (int y = 0; y < texts.height(); ++y)
-        for (int x = 0; x < texts.width(); ++x) {
-            const Tint tint = colours(x, y) == paper ? Tint(Ink::Faint) : legibleOn(QColor(colours(x, y)));
-            figure.keepLabelsOff(figure.text(view.cell({x, y}).center(), texts(x, y), {*type, tint}));
-        }
+        for (int x = 0; x < texts.width(); ++x)
+            figure.keepLabelsOff(figure.text(view.cell({x, y}).center(), texts(x, y),
+                                             {*type, inkOn(figure.theme(), colours(x, y))}));
     return true;
 }
 
@@ -41,22 +44,45 @@ bool hasRoomForNumbers(const Figure& figure, const GridView& view) {
 
 /// At most two decimals, to suit a cell.
 QString cellText(double value) {
-    const QString text = Numbers(2).text(value);
-    return text.size() > 4 && std::abs(value) < 0.1 ? QString::number(std::abs(value), 'f', 2) : text;
+    // Numbers would give a small value more digits; it keeps its sign, and never reads as zero.
+    const bool tiny = value != 0 && std::abs(value) < 0.1;
+    return Numbers(2).text(tiny ? std::copysign(std::max(1.0, std::round(std::abs(value) * 100)) / 100, value)
+                                : value);
 }
 
-void paintSamples(Figure& figure, const GridView& view, const Moment& moment, const grid::Buffers& buffers) {
+/// An edge function or the coverage, as the state asks. Returns whether anything was written.
+bool paintChosenNumbers(Figure& figure, const GridView& view, const Moment& moment,
+                        const grid::Buffers& buffers, const Image<Argb>& colours) {
+    if (!hasRoomForNumbers(figure, view))
+        return false;
+    const auto paint = [&](auto text) {
+        return paintNumbers(figure, view, mapPixels(buffers, text), colours);
+    };
+    if (moment.run.state.cellNumbers == CellNumbers::Coverage)
+        return paint([&](const Vec2i& p) { return QString::number(buffers(p.x(), p.y()).coverage); });
+    const std::optional<int> edge = moment.numberedEdge();
+    const auto value = [&](const Vec2i& p) {
+        return raster::toSquarePixels(moment.shape().setup.edges[*edge].at(p.x(), p.y()));
+    };
+    const auto inFull = [&](const Vec2i& p) { return cellText(value(p)); };
+    // The small values keep their decimals, since their signs decide.
+    const auto rounded = [&](const Vec2i& p) {
+        return cellText(std::abs(value(p)) < 10 ? value(p) : std::round(value(p)));
+    };
+    return edge && (paint(inFull) || paint(rounded));
+}
+
+void paintSamples(Figure& figure, const GridView& view, const Run& run, const Image<Argb>& colours) {
     const double radius = std::clamp(view.cellSize() / 20, 1.0, 2.5);
+    const Theme& theme = figure.theme();
     QPainter& painter = figure.painter();
     painter.setPen(Qt::NoPen);
-    for (int y = 0; y < buffers.height(); ++y)
-        for (int x = 0; x < buffers.width(); ++x) {
-            const int owner = buffers(x, y).owner;
-            painter.setBrush(owner == grid::Cell::nobody ? figure.theme()(Ink::Faint)
-                                                         : legibleOn(moment.run.colourOf(owner)));
-            painter.drawEllipse(
-                view(raster::toPixels(raster::samplePoint(x, y, moment.run.problem().coverage.sample))),
-                radius, radius);
+    for (int y = 0; y < colours.height(); ++y)
+        for (int x = 0; x < colours.width(); ++x) {
+            if (colours(x, y) == theme(Ink::Bad).rgb())
+                continue; // a fault has a number there
+            painter.setBrush(theme(inkOn(theme, colours(x, y))));
+            painter.drawEllipse(view(run.sampleOf({x, y})), radius, radius);
         }
 }
 
@@ -79,23 +105,15 @@ void paintColourBuffer(Figure& figure, const GridView& view, const Moment& momen
 
     paintTriangles(figure, view, moment);
 
-    const std::optional<int> edge = moment.numberedEdge();
-    const auto number = [&](const Vec2i& p) {
-        if (edge)
-            return cellText(raster::toSquarePixels(moment.shape().setup.edges[*edge].at(p.x(), p.y())));
-        return QString::number(buffers(p.x(), p.y()).coverage);
-    };
-    const bool wanted = edge || run.state.cellNumbers == CellNumbers::Coverage;
-    if (wanted && hasRoomForNumbers(figure, view) &&
-        paintNumbers(figure, view, mapPixels(buffers, number), colours))
+    if (paintChosenNumbers(figure, view, moment, buffers, colours))
         return;
     if (run.state.showSamples && view.cellSize() >= 16)
-        paintSamples(figure, view, moment, buffers);
+        paintSamples(figure, view, run, colours);
     // Colour is not the only sign of a fault: the cell says how often it was covered.
     if (const auto type = view.typeToFit(figure, "0×"))
         for (const grid::Place& fault : faults) {
             const QRectF cell = view.cell({fault.x, fault.y});
-            figure.fillCell(cell.adjusted(1, 1, 0, 0), Ink::Bad);
+
             figure.keepLabelsOff(figure.text(cell.center(),
                                              QString::number(buffers(fault.x, fault.y).coverage) + "×",
                                              {*type, Ink::Paper}));
@@ -108,7 +126,7 @@ void paintDepthBuffer(Figure& figure, const GridView& view, const Moment& moment
     constexpr int shadeCount = 64;
     std::array<Argb, shadeCount + 1> shades{};
     for (int i = 0; i <= shadeCount; ++i)
-        shades[i] = figure.theme().wash(Ink::Text, i == 0 ? 0 : 0.08 + 0.8 * i / shadeCount).rgb();
+        shades[i] = figure.theme().wash(Ink::Text, i == 0 ? 0 : 0.07 + 0.58 * i / shadeCount).rgb();
     const double farthest = raster::clearDepth({moment.run.state.convention});
     const Image<Argb> colours = mapPixels(buffers, [&](const Vec2i& p) {
         return shades[std::min(shadeCount,

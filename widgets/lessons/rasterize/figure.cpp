@@ -38,8 +38,8 @@ void paintProgress(Figure& figure, const GridView& view, const Moment& moment) {
     const State& state = moment.run.state;
     if (moment.inTriangle() && !moment.shape().box.empty()) {
         const raster::PixelBox& box = moment.shape().box;
-        const bool found = moment.place.y != grid::Place::before ||
-                           moment.event.index() >= grid::Event(grid::BoxFound{}).index();
+        const bool found = !std::holds_alternative<grid::Snapped>(moment.event) &&
+                           !std::holds_alternative<grid::AreaMeasured>(moment.event);
         if (std::holds_alternative<grid::BoxFound>(moment.event))
             figure.outline(view(box), {Ink::Accent, 2.5});
         else if (state.showBox && found)
@@ -55,21 +55,17 @@ void paintProgress(Figure& figure, const GridView& view, const Moment& moment) {
         figure.outline(
             view(raster::PixelBox{found->span.first, moment.place.y, found->span.end, moment.place.y + 1}),
             {Ink::Accent, 2.5});
+    frameCell(figure, view, state.selectedPixel(), {Ink::Accent, 1, Stroke::Dotted});
     if (moment.atPixel() || !moment.inTriangle())
         frameCell(figure, view, moment.pixel, {Ink::Accent, 3});
-    frameCell(figure, view, state.selectedPixel(), {Ink::Text, 1, Stroke::Dotted});
 }
 
 /// The edge, the sample and the crossings that the step's formula speaks of.
 void paintSubject(Figure& figure, const GridView& view, const Moment& moment) {
     const QRectF whole = figure.area();
     figure.setArea(view.bounds().adjusted(-1, -1, 1, 1));
-    const double y =
-        moment.inRow()
-            ? raster::toPixels(raster::samplePoint(0, moment.place.y, moment.run.problem().coverage.sample))
-                  .y()
-            : 0;
     const auto scanline = [&](std::initializer_list<grid::Crossing> crossings) {
+        const double y = moment.run.sampleOf({0, moment.place.y}).y();
         figure.line(view(Vec2(0, y)), view(Vec2(moment.run.state.grid.x(), y)), {Ink::Accent, 1});
         for (const grid::Crossing& crossing : crossings)
             figure.marker(view(Vec2(crossing.x, y)), vertexInk(crossing.edge), Marker::Diamond);

@@ -89,7 +89,10 @@ void GridView::paintLines(Figure& figure) const {
 }
 
 std::optional<Type> GridView::typeToFit(const Figure& figure, const QString& text) const {
-    for (int size = std::min(20, qFloor(4 + cell_ / 4)); size >= figure.style().smallestText; --size)
+    const int smallest = figure.style().smallestText;
+    if (cell_ < smallest + 6)
+        return {};
+    for (int size = std::max(smallest, std::min(20, qFloor(4 + cell_ / 4))); size >= smallest; --size)
         if (textWidth({Face::Sans, size}, text) <= cell_ - 4)
             return Type{Face::Sans, size};
     return {};

@@ -42,23 +42,26 @@ std::vector<HistoryEntry> entriesToFit(const Figure& figure, const Moment& momen
     for (const bool brief : {false, true})
         if (auto entries = listed(brief); widthOf(entries, type) <= room)
             return entries;
-    std::erase_if(visits, [&](const grid::PixelDone& visit) {
+    const auto isMiss = [&](const grid::PixelDone& visit) {
         return visit.fate == grid::Fate::Outside && visit.place != moment.place;
-    });
+    };
+    if (!std::ranges::all_of(visits, isMiss))
+        std::erase_if(visits, isMiss);
     const std::vector<HistoryEntry> all = listed(true);
-    if (widthOf(all, type) <= room)
-        return all;
     const auto now = std::ranges::count_if(
         visits, [&](const grid::PixelDone& visit) { return visit.place <= moment.place; });
-    for (auto first = all.begin(), end = all.end();;
-         now - (first - all.begin()) >= end - all.begin() - now ? ++first : --end) {
-        std::vector<HistoryEntry> entries(first, end);
-        if (first != all.begin())
+    for (std::ptrdiff_t first = 0, end = std::ssize(all);;) {
+        std::vector<HistoryEntry> entries(all.begin() + first, all.begin() + end);
+        if (first > 0)
             entries.insert(entries.begin(), {"…"});
-        if (end != all.end())
+        if (end < std::ssize(all))
             entries.push_back({"…"});
         if (end - first <= 1 || widthOf(entries, type) <= room)
             return entries;
+        if (now - first >= end - now)
+            ++first;
+        else
+            --end;
     }
 }
 

@@ -27,23 +27,23 @@ void setFan(State& s) {
 }
 
 void setCycle(State& s) {
-    s.grid = {32, 28};
-    s.triangles = {{Vec3(1, 18, 0.8), Vec3(1, 26, 0.8), Vec3(31.5, 21, 0.1)},
-                   {Vec3(23, 27.5, 0.8), Vec3(30, 24, 0.8), Vec3(12, 0.5, 0.1)},
-                   {Vec3(23, 4.5, 0.8), Vec3(16, 0.5, 0.8), Vec3(3, 27.5, 0.1)}};
+    s.grid = {32, 30};
+    s.triangles = {{Vec3(1, 16, 0.8), Vec3(1, 26, 0.8), Vec3(31, 21, 0.1)},
+                   {Vec3(21, 29.5, 0.8), Vec3(30, 24.5, 0.8), Vec3(10.5, 1, 0.1)},
+                   {Vec3(23, 5.5, 0.8), Vec3(14, 0.5, 0.8), Vec3(3.5, 29, 0.1)}};
     s.selected = 2;
-    s.pixel = {6, 21};
+    s.pixel = {8, 21};
     s.stride = grid::Stride::Triangle;
 }
 
 void setLayers(State& s) {
-    s.triangles = {flatTriangle({3, 3}, {9, 4}, {5, 9.5}, 0.2), flatTriangle({0.5, 1}, {8, 0.5}, {2, 9}, 0.5),
-                   flatTriangle({4, 1.5}, {11.5, 1}, {11, 9.5}, 0.8)};
+    s.triangles = {flatTriangle({3, 3}, {9, 4}, {5, 9.5}, 0.2), flatTriangle({0.5, 1}, {9, 0.5}, {2, 9}, 0.5),
+                   flatTriangle({2, 2}, {11.5, 1}, {11, 9.5}, 0.8)};
     s.pixel = {5, 3};
     s.stride = grid::Stride::Triangle;
 }
 
-/// The blades of a fan, each tilted so that it passes through its neighbours.
+/// Petals in a spiral, tilted in turn inwards and outwards so that they pass through each other.
 void setFullSize(State& s) {
     s.grid = {maxGridSide, maxGridSide};
     s.triangles.clear();
@@ -53,12 +53,13 @@ void setFullSize(State& s) {
     };
     for (int i = 0; i < maxTriangles; ++i) {
         const double turn = radians(137.5) * i;
+        const double tipDepth = i % 2 == 0 ? 0.1 : 0.8;
         const double radius = 6.3 * std::sqrt(i + 1);
-        s.triangles.push_back({vertex(turn - 0.5, radius - 6, 0.9), vertex(turn, radius + 12, 0.1),
-                               vertex(turn + 0.3, radius, 0.5)});
+        s.triangles.push_back({vertex(turn - 0.5, radius - 6, 1 - tipDepth),
+                               vertex(turn, radius + 12, tipDepth), vertex(turn + 0.3, radius, 0.5)});
     }
     s.selected = maxTriangles - 1;
-    s.pixel = {80, 64};
+    s.pixel = {92, 64};
     s.stride = grid::Stride::Row;
 }
 

@@ -58,18 +58,17 @@ public:
     }
 
     std::vector<Link> links() const override {
-        const int triangle = run_->state.selectedTriangle();
-        if (triangle < 0)
-            return {};
-        const Vec2i pixel = run_->state.selectedPixel();
-        const auto& [a, b, c] = run_->record.shape(triangle).vertices;
-        const Vec2 p =
-            raster::toPixels(raster::samplePoint(pixel.x(), pixel.y(), run_->problem().coverage.sample));
-        return {
-            {Text::tr("Triangle %1's weights at (%2, %3)").arg(triangle + 1).arg(pixel.x()).arg(pixel.y()),
-             "triangle",
-             "edge-functions",
-             {{"a", {a.x(), a.y()}}, {"b", {b.x(), b.y()}}, {"c", {c.x(), c.y()}}, {"p", {p.x(), p.y()}}}}};
+        return run_->state.count() == 0 ? std::vector<Link>() : std::vector{linkAt(0, 0)};
+    }
+
+    Link linkAt(int /*index*/, int step) const override {
+        const Moment moment(*run_, step);
+        const auto& [a, b, c] = moment.shape().vertices;
+        const Vec2 p = run_->sampleOf(moment.pixel);
+        return {Text::tr("Open this pixel's weights"),
+                "triangle",
+                "edge-functions",
+                {{"a", {a.x(), a.y()}}, {"b", {b.x(), b.y()}}, {"c", {c.x(), c.y()}}, {"p", {p.x(), p.y()}}}};
     }
 
     QImage buffer(int step) const override {
@@ -95,7 +94,7 @@ Run::Run(const State& given, const Mistakes& mistakes)
 
 QColor Run::lineColourOf(int triangle) const {
     const QColor colour = colourOf(triangle);
-    return QColor::fromHsl(colour.hslHue(), colour.hslSaturation(), 108);
+    return QColor::fromHsl(colour.hslHue(), colour.hslSaturation() * 4 / 5, 122);
 }
 
 std::vector<grid::PixelDone> Run::visitsOf(const Vec2i& pixel) const {

@@ -17,6 +17,9 @@ struct Run : std::enable_shared_from_this<Run> {
     std::vector<grid::Place> seamFaults;
 
     const grid::Problem& problem() const { return record.problem(); }
+    Vec2 sampleOf(const Vec2i& pixel) const {
+        return raster::toPixels(raster::samplePoint(pixel.x(), pixel.y(), problem().coverage.sample));
+    }
     QColor colourOf(int triangle) const { return toQColor(state.colourOf(triangle)); }
     /// The triangle's colour, strong enough for a thin line on light or dark paper.
     QColor lineColourOf(int triangle) const;

@@ -1,17 +1,16 @@
 #include "widgets/lessons/rasterize/state.h"
 
-#include <QColor>
-
 namespace barylab::rasterize {
 
 Rgb State::colourOf(int triangle) const {
     if (triangle < std::ssize(colours))
         return colours[triangle];
     // Pale, so that edges and numbers show on them, and never red, which marks a fault.
-    constexpr std::array<QRgb, 8> palette{0xF0C060, 0x93CFF0, 0xC9A8E8, 0x9FD8A8,
-                                          0xE8B4CC, 0xC4C878, 0x8FA8E0, 0xC8B098};
-    const QColor colour = QColor(palette[triangle % 8]).darker(100 + 9 * (triangle / 8));
-    return Rgb(colour.red(), colour.green(), colour.blue()) / 255;
+    static const std::array palette{Rgb(0.95, 0.75, 0.4), Rgb(0.55, 0.8, 0.95), Rgb(0.8, 0.65, 0.9),
+                                    Rgb(0.6, 0.85, 0.65), Rgb(0.9, 0.9, 0.5),   Rgb(0.45, 0.75, 0.75),
+                                    Rgb(0.55, 0.6, 0.9),  Rgb(0.8, 0.7, 0.6)};
+    const int round = triangle / static_cast<int>(palette.size());
+    return palette[triangle % palette.size()] * (1 - 0.03 * round);
 }
 
 void State::listColours(int length) {

@@ -152,7 +152,7 @@ QWidget* ControlPanel::linkButton(int index, const QString& label) {
         button->setObjectName("link" + QString::number(index));
         setRole(button, "small");
         connect(button, &QPushButton::clicked, this,
-                [this, index] { document_.follow(document_.solution()->links().at(index)); });
+                [this, index] { document_.follow(document_.solution()->linkAt(index, document_.step())); });
         widget = button;
     }
     return widget;

@@ -54,6 +54,7 @@ private:
     template <class Matrix>
     static std::vector<double> components(const Matrix& values) {
         std::vector<double> all;
+        all.reserve(values.size());
         for (int i = 0; i < values.size(); ++i)
             all.push_back(values(i / values.cols(), i % values.cols()));
         return all;

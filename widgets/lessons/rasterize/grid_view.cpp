@@ -2,6 +2,8 @@
 
 #include "widgets/figure/plane_view.h"
 
+#include <QPainter>
+
 namespace barylab::rasterize {
 namespace {
 
@@ -82,10 +84,13 @@ void GridView::paintCells(Figure& figure, const Image<Argb>& colours) const {
 void GridView::paintLines(Figure& figure) const {
     const QRectF all = bounds();
     const bool everyCell = cell_ >= 8;
+    // A whole number of device pixels, or the lines would come out uneven.
+    const double scale = figure.painter().deviceTransform().m11();
+    const double width = figure.isVector() ? 1 : std::max(1.0, std::round(scale)) / scale;
     for (int x = 0; x <= size_.x(); x += everyCell ? 1 : size_.x())
-        figure.fillCell({all.left() + x * cell_, all.top(), 1, all.height() + 1}, Ink::Rule);
+        figure.fillCell({all.left() + x * cell_, all.top(), width, all.height() + width}, Ink::Rule);
     for (int y = 0; y <= size_.y(); y += everyCell ? 1 : size_.y())
-        figure.fillCell({all.left(), all.top() + y * cell_, all.width(), 1}, Ink::Rule);
+        figure.fillCell({all.left(), all.top() + y * cell_, all.width(), width}, Ink::Rule);
 }
 
 std::optional<Type> GridView::typeToFit(const Figure& figure, const QString& text) const {

@@ -1,9 +1,208 @@
 #include "widgets/view3d/opengl_scene.h"
 
-namespace barylab {
+#include "widgets/view3d/object_entity.h"
 
-QImage drawSceneWithOpenGl(const Scene& /*scene*/, const Camera& /*camera*/, QSize /*size*/) {
-    return {};
+#include <QCoreApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QUrl>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DCore/QCoreSettings>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QViewport>
+
+namespace barylab {
+namespace {
+
+using namespace Qt3DRender;
+
+/// The longest side that OpenGL can draw, or 0 if it cannot run our shaders. Qt3D crashes where no
+/// context can be made, so this is asked first.
+int longestOpenGlSide() {
+    QOpenGLContext context;
+    if (!context.create() || context.isOpenGLES() || context.format().version() < std::pair(3, 2))
+        return 0;
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.makeCurrent(&surface))
+        return 0;
+    GLint side = 0;
+    context.functions()->glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+    context.doneCurrent();
+    return side;
+}
+
+/// A Qt3D scene that is drawn only when asked, into a texture that is then read back.
+class OffscreenScene {
+public:
+    OffscreenScene() {
+        qputenv("QT3D_RENDERER", "opengl"); // capturing offscreen crashes Qt 6.4's default renderer
+        surface_.create();
+        engine_.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        engine_.registerAspect(new Qt3DCore::QCoreAspect);
+        engine_.registerAspect(new QRenderAspect);
+        addFrameGraph();
+        addEffect();
+        engine_.setRootEntity(Qt3DCore::QEntityPtr(root_));
+    }
+
+    QImage draw(const Scene& scene, const Camera& camera, QSize size) {
+        if (scene == scene_ && camera == camera_ && size == picture_.size())
+            return picture_; // stepping changes only what is drawn over it
+        // Qt3D makes buffers and shaders during one frame, and draws with them from the next.
+        const bool resized = resize(size);
+        if (const bool uploaded = load(scene, camera, size); uploaded || resized)
+            capture();
+        picture_ = capture();
+        if (program_->status() == QShaderProgram::Error || picture_.size() != size)
+            picture_ = {};
+        scene_ = scene;
+        camera_ = camera;
+        return picture_;
+    }
+
+private:
+    void addFrameGraph() {
+        auto* settings = new QRenderSettings(root_);
+        selector_ = new QRenderSurfaceSelector(settings);
+        selector_->setSurface(&surface_);
+        auto* targetSelector = new QRenderTargetSelector(selector_);
+        auto* target = new QRenderTarget(targetSelector);
+        textures_ = {attach(target, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
+                     attach(target, QRenderTargetOutput::Depth, QAbstractTexture::D24)};
+        targetSelector->setTarget(target);
+        auto* clear = new QClearBuffers(new QViewport(targetSelector));
+        clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+        clear->setClearColor(Qt::transparent);
+        capture_ = new QRenderCapture(clear);
+        settings->setActiveFrameGraph(selector_);
+        settings->setRenderPolicy(QRenderSettings::OnDemand);
+        root_->addComponent(settings);
+        // Nothing here is culled or picked by Qt3D.
+        auto* core = new Qt3DCore::QCoreSettings(root_);
+        core->setBoundingVolumesEnabled(false);
+        root_->addComponent(core);
+    }
+
+    static QTexture2D* attach(QRenderTarget* target, QRenderTargetOutput::AttachmentPoint point,
+                              QAbstractTexture::TextureFormat format) {
+        auto* output = new QRenderTargetOutput(target);
+        auto* texture = new QTexture2D(output);
+        texture->setFormat(format);
+        output->setAttachmentPoint(point);
+        output->setTexture(texture);
+        target->addOutput(output);
+        return texture;
+    }
+
+    void addEffect() {
+        effect_ = new QEffect(root_);
+        auto* technique = new QTechnique(effect_);
+        QGraphicsApiFilter* api = technique->graphicsApiFilter();
+        api->setApi(QGraphicsApiFilter::OpenGL);
+        api->setProfile(QGraphicsApiFilter::CoreProfile);
+        api->setMajorVersion(3);
+        api->setMinorVersion(2);
+        auto* pass = new QRenderPass(technique);
+        program_ = new QShaderProgram(pass);
+        program_->setVertexShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/phong.vert")));
+        program_->setFragmentShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/phong.frag")));
+        pass->setShaderProgram(program_);
+        auto* twoSided = new QCullFace(pass);
+        twoSided->setMode(QCullFace::NoCulling);
+        pass->addRenderState(twoSided);
+        auto* depth = new QDepthTest(pass);
+        depth->setDepthFunction(QDepthTest::Less);
+        pass->addRenderState(depth);
+        technique->addRenderPass(pass);
+        effect_->addTechnique(technique);
+    }
+
+    bool resize(QSize size) {
+        if (selector_->externalRenderTargetSize() == size)
+            return false;
+        selector_->setExternalRenderTargetSize(size);
+        for (QTexture2D* texture : textures_)
+            texture->setSize(size.width(), size.height());
+        return true;
+    }
+
+    /// Returns whether any mesh had to be uploaded.
+    bool load(const Scene& scene, const Camera& camera, QSize size) {
+        bool uploaded = false;
+        std::size_t used = 0;
+        for (const Object& object : scene.objects) {
+            if (!isShown(object))
+                continue;
+            if (used == entities_.size())
+                entities_.push_back(new ObjectEntity(effect_));
+            ObjectEntity& entity = *entities_[used++];
+            uploaded = entity.setMesh(meshOf(object)) || uploaded;
+            entity.setUniforms(scene, object, camera, static_cast<double>(size.width()) / size.height());
+            entity.setParent(root_); // only now: Qt3D loses parts added to a node that it has yet to see
+        }
+        for (; entities_.size() > used; entities_.pop_back())
+            delete entities_.back();
+        return uploaded;
+    }
+
+    QImage capture() {
+        constexpr int patience = 10; // one frame draws the picture, and the next delivers it
+        QRenderCaptureReply* reply = capture_->requestCapture();
+        for (int frame = 0; frame < patience && !reply->isComplete(); ++frame)
+            engine_.processFrame();
+        QImage picture = reply->image();
+        delete reply;
+        return picture;
+    }
+
+    QOffscreenSurface surface_;
+    Qt3DCore::QAspectEngine engine_;
+    Qt3DCore::QEntity* root_ = new Qt3DCore::QEntity; ///< the engine owns it, and it owns the other nodes
+    QRenderSurfaceSelector* selector_ = nullptr;
+    std::array<QTexture2D*, 2> textures_{};
+    QRenderCapture* capture_ = nullptr;
+    QEffect* effect_ = nullptr;
+    QShaderProgram* program_ = nullptr;
+    std::vector<ObjectEntity*> entities_;
+
+    Scene scene_;
+    Camera camera_;
+    QImage picture_;
+};
+
+} // namespace
+
+QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size) {
+    const auto hasNoMesh = [](const Object& object) { return isShown(object) && !meshOf(object); };
+    if (std::ranges::any_of(scene.objects, hasNoMesh))
+        return {};
+    static const int longestSide = longestOpenGlSide();
+    if (std::max(size.width(), size.height()) > longestSide)
+        return {};
+    static std::unique_ptr<OffscreenScene> offscreen;
+    if (!offscreen) {
+        offscreen = std::make_unique<OffscreenScene>();
+        qAddPostRoutine([] { offscreen.reset(); }); // while there is still a display to close it on
+    }
+    return offscreen->draw(scene, camera, size);
 }
 
 } // namespace barylab

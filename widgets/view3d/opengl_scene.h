@@ -7,8 +7,9 @@ namespace barylab {
 struct Camera;
 struct Scene;
 
-/// Draws a scene offscreen with Qt3D, on the UI thread. Events other than input are processed
-/// meanwhile. Returns a null image where there is no OpenGL.
+/// Draws a scene offscreen with Qt3D, on the UI thread, over a transparent background. Qt3D starts at the
+/// first call and stops with the application. No events are processed meanwhile, so callers cannot re-enter.
+/// Returns a null image where there is no OpenGL 3.2, and for a scene that shows an exact sphere.
 QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size);
 
 } // namespace barylab

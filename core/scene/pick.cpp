@@ -11,6 +11,19 @@ bool inRange(double t, const Options& options) {
 
 } // namespace
 
+CastRay castRay(const Camera& camera, const Vec2i& pixel, const Vec2i& resolution, const Options& options) {
+    const Vec2 size = resolution.cast<double>();
+    Vec2 ndc = screenToNdc(pixel.cast<double>() + Vec2(0.5, 0.5), size);
+    if (options.screenY == ScreenY::Kept)
+        ndc.y() = -ndc.y();
+    Camera atOrigin = camera;
+    atOrigin.eye = Vec3::Zero();
+    atOrigin.target = -Vec3::UnitZ();
+    atOrigin.up = Vec3::UnitY();
+    const double aspect = size.x() / size.y();
+    return {ndc, rayThrough(atOrigin, ndc, aspect), rayThrough(camera, ndc, aspect)};
+}
+
 std::optional<Candidate> nearestOnMesh(const Mesh& mesh, const Ray& localRay, const Options& options) {
     std::optional<Candidate> nearest;
     for (int i = 0; i < mesh.triangleCount(); ++i) {
@@ -18,6 +31,8 @@ std::optional<Candidate> nearestOnMesh(const Mesh& mesh, const Ray& localRay, co
         const mt::Result result = mt::intersect(localRay, triangle, options.triangleTest);
         if (result.hit() && inRange(*result.t, options) && (!nearest || *result.t < nearest->t))
             nearest = {*result.t, areaNormal(triangle).dot(localRay.direction) < 0, i, result.weights()};
+        if (nearest && options.search == Search::FirstHit)
+            break;
     }
     return nearest;
 }
@@ -44,12 +59,13 @@ Hit describeHit(const Scene& scene, int object, const Ray& localRay, const Candi
         const auto mesh = meshOf(scene.objects[object]);
         const int index = *candidate.triangle;
         const Triangle3 local = mesh->triangle(index);
-        triangle = {index, candidate.weights, transformed(local, model), local,
-                    transformedNormals(mesh->triangleNormals(index), forNormals)};
+        const auto normals = transformedNormals(mesh->triangleNormals(index), forNormals);
+        triangle = {index, candidate.weights, transformed(local, model),
+                    local, normals,           interpolate(candidate.weights, normals)};
     }
     // A point of the unit sphere is its own normal.
-    const Vec3 outward = triangle ? interpolate(triangle->weights, triangle->normals).normalized()
-                                  : transformedNormal(localPoint, forNormals);
+    const Vec3 outward =
+        triangle ? triangle->blendedNormal.normalized() : transformedNormal(localPoint, forNormals);
     const Vec3 normal = candidate.front ? outward : Vec3(-outward);
     return {object,   candidate.t, transformedPoint(localPoint, model), normal, candidate.front,
             localRay, triangle};

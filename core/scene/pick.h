@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/moller_trumbore.h"
+#include "core/scene/camera.h"
 #include "core/scene/scene.h"
 #include "core/trace/observer.h"
 
@@ -13,6 +14,10 @@ namespace barylab::picking {
 
 /// Renormalising the local direction changes the unit of t, so objects can no longer be compared.
 enum class LocalDirection { AsTransformed, Renormalised };
+/// Objects and triangles are stored in no order of distance, so the first hit need not be the nearest.
+enum class Search { Nearest, FirstHit };
+/// Rows count downwards, and NDC's y upwards.
+enum class ScreenY { Flipped, Kept };
 
 struct Options {
     mt::Options triangleTest;
@@ -21,7 +26,20 @@ struct Options {
     double tMin = 0;
     double tMax = std::numeric_limits<double>::infinity();
     LocalDirection localDirection = LocalDirection::AsTransformed;
+    Search search = Search::Nearest;
+    ScreenY screenY = ScreenY::Flipped; ///< read only by castRay()
 };
+
+/// The way from a pixel to its ray.
+struct CastRay {
+    Vec2 ndc;
+    Ray inView; ///< with the eye at the origin, looking down −z
+    Ray inWorld;
+};
+
+/// The ray through the centre of a pixel, counted from the top left.
+CastRay castRay(const Camera& camera, const Vec2i& pixel, const Vec2i& resolution,
+                const Options& options = {});
 
 struct TriangleHit {
     int index;
@@ -29,6 +47,7 @@ struct TriangleHit {
     Triangle3 vertices;          ///< in world space
     Triangle3 localVertices;     ///< as the test saw them
     std::array<Vec3, 3> normals; ///< the vertices' outward unit normals, in world space
+    Vec3 blendedNormal;          ///< those normals, interpolated; not of unit length
 };
 
 struct Hit {
@@ -97,6 +116,8 @@ std::optional<Hit> pick(const Scene& scene, const Ray& ray, const Options& optio
         observe(ObjectSearched{index, mesh ? mesh->triangleCount() : 0, nearest, nearestSoFar});
         if (nearestSoFar)
             hit = describeHit(scene, index, localRay, *nearest);
+        if (hit && options.search == Search::FirstHit)
+            break;
     }
     observe(Picked{hit});
     return hit;

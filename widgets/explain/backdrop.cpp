@@ -17,8 +17,9 @@ Eigen::AlignedBox3d localBounds(const Object& object) {
 }
 
 /// Averages squares of `factor`² samples into the picture, from `corner` on.
-void averageInto(QImage& picture, QPoint corner, const Image<Argb>& samples, int factor) {
-    const int count = factor * factor;
+template <int factor>
+void averageInto(QImage& picture, QPoint corner, const Image<Argb>& samples) {
+    constexpr int count = factor * factor;
     for (int y = 0; y < samples.height() / factor; ++y) {
         auto* row = reinterpret_cast<Argb*>(picture.scanLine(corner.y() + y)) + corner.x();
         for (int x = 0; x < samples.width() / factor; ++x) {
@@ -31,9 +32,7 @@ void averageInto(QImage& picture, QPoint corner, const Image<Argb>& samples, int
                     redBlue += sample & 0xFF00FF;
                     alphaGreen += sample >> 8 & 0xFF00FF;
                 }
-            const auto mean = [count](Argb sum) {
-                return (static_cast<int>(sum & 0xFFFF) + count / 2) / count;
-            };
+            const auto mean = [](Argb sum) { return (static_cast<int>(sum & 0xFFFF) + count / 2) / count; };
             row[x] = packArgb(mean(redBlue >> 16), mean(alphaGreen), mean(redBlue), mean(alphaGreen >> 16));
         }
     }
@@ -44,6 +43,7 @@ QImage supersampled(const Scene& scene, const Camera& camera, QSize size, raster
     constexpr int bandWidth = 4096;
     constexpr int bandHeight = 256;
     const int factor = std::int64_t{size.width()} * size.height() <= 600'000 ? 3 : 2;
+    const auto average = factor == 3 ? averageInto<3> : averageInto<2>;
     QImage picture(size, QImage::Format_ARGB32_Premultiplied);
     if (picture.isNull())
         throw std::bad_alloc();
@@ -53,8 +53,26 @@ QImage supersampled(const Scene& scene, const Camera& camera, QSize size, raster
             options.region = {left * factor, top * factor, std::min(left + bandWidth, size.width()) * factor,
                               std::min(top + bandHeight, size.height()) * factor};
             const Vec2i screen = factor * Vec2i(size.width(), size.height());
-            averageInto(picture, {left, top}, renderer.render(scene, camera, screen, options).colour, factor);
+            average(picture, {left, top}, renderer.render(scene, camera, screen, options).colour);
         }
+    return picture;
+}
+
+/// The pages and frames of an export mostly share their backdrop, so the last one is kept unless it is huge.
+QImage exported(const Scene& scene, const Camera& camera, QSize size, const raster::RenderOptions& options) {
+    constexpr qsizetype largestKept = 40'000'000; // bytes: a 4K picture
+    struct Kept {
+        Scene scene;
+        Camera camera;
+        raster::RenderOptions options;
+        QImage picture;
+    };
+    thread_local Kept kept;
+    if (size == kept.picture.size() && scene == kept.scene && camera == kept.camera &&
+        options == kept.options)
+        return kept.picture;
+    QImage picture = supersampled(scene, camera, size, options);
+    kept = picture.sizeInBytes() <= largestKept ? Kept{scene, camera, options, picture} : Kept{};
     return picture;
 }
 
@@ -98,14 +116,14 @@ void paintBackdrop(Figure& figure, const SpaceView& view, const EditableScene& v
 }
 
 void paintRasterized(Figure& figure, const QRectF& target, const Scene& scene, const Camera& camera,
-                     raster::RenderOptions options) {
+                     const raster::RenderOptions& options) {
     QSize size = figure.pixelsFor(target);
     const int longest = figure.isVector() ? longestEmbeddedSide : raster::maxFrameSide;
     if (std::max(size.width(), size.height()) > longest)
         size = size.scaled(longest, longest, Qt::KeepAspectRatio).expandedTo({1, 1});
     // Only a live view has a scene painter.
     if (!figure.style().scenePainter)
-        return figure.image(target, supersampled(scene, camera, size, std::move(options)));
+        return figure.image(target, exported(scene, camera, size, options));
     thread_local raster::Renderer renderer; // keeps its buffers through a drag
     const Image<Argb>& colour = renderer.render(scene, camera, {size.width(), size.height()}, options).colour;
     figure.image(target, QImage(reinterpret_cast<const uchar*>(colour.row(0)), size.width(), size.height(),

@@ -20,7 +20,7 @@ void paintBackdrop(Figure& figure, const SpaceView& view, const EditableScene& v
 /// A scene as core's rasterizer draws it with these options and this very camera. The window gets one
 /// sample for each pixel; exports are supersampled, and of bounded size inside SVG and PDF.
 void paintRasterized(Figure& figure, const QRectF& target, const Scene& scene, const Camera& camera,
-                     raster::RenderOptions options);
+                     const raster::RenderOptions& options);
 
 /// As SpaceView's, edged with paper so that they read over any colour. An arrow that points at or away
 /// from the viewer is drawn as a ring.

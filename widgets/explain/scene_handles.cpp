@@ -159,14 +159,14 @@ LightGrip drawPointLight(Figure& figure, const SpaceView& view, const Light& lig
     return {at, [view, start](const Drag& drag) { return view.dragged(start, drag); }};
 }
 
-/// Its handle rolls on a ball round the middle of the view, on the half where it started.
+/// Its handle rolls on a ball stretched to fill the view, on the half where it started.
 LightGrip drawDirectionalLight(Figure& figure, const SpaceView& view, const Light& light) {
     const Mat3 axes = cameraAxes(view.camera());
     const Vec3 seen = axes.transpose() * light.position.stableNormalized();
     const QPointF centre = view.area().center();
-    const double radius = 0.45 * std::min(view.area().width(), view.area().height());
+    const QSizeF radii = 0.45 * view.area().size();
     const QPointF outward(seen.x(), -seen.y());
-    const QPointF at = centre + radius * outward;
+    const QPointF at = centre + QPointF(radii.width() * outward.x(), radii.height() * outward.y());
     const double across = std::hypot(outward.x(), outward.y());
     const QPointF along = across > 1e-6 ? -outward / across : QPointF(0, 1);
     for (const double lane : {-11, 0, 11}) {
@@ -174,8 +174,8 @@ LightGrip drawDirectionalLight(Figure& figure, const SpaceView& view, const Ligh
         figure.arrow(from, from + (18 + 16 * across) * along, {Ink::Light, 1.6});
     }
     return {at, [=](const Drag& drag) {
-                const QPointF to = (drag.to - centre) / radius;
-                Vec3 next(to.x(), -to.y(), 0);
+                const QPointF to = drag.to - centre;
+                Vec3 next(to.x() / radii.width(), -to.y() / radii.height(), 0);
                 next.z() = std::copysign(std::sqrt(std::max(0.0, 1 - next.squaredNorm())), seen.z());
                 return Vec3(
                     (axes * next.normalized()).unaryExpr([](double v) { return roundToHand(v, 0.01); }));

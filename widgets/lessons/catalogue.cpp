@@ -5,12 +5,14 @@ namespace barylab {
 // Each is defined in its lesson's folder.
 const Lesson& triangleLesson();
 const Lesson& rasterizeLesson();
+const Lesson& pickingLesson();
 const Lesson& mollerTrumboreLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
         &triangleLesson(),
         &rasterizeLesson(),
+        &pickingLesson(),
         &mollerTrumboreLesson(),
     };
     return lessons;

@@ -22,6 +22,24 @@ TEST(Pick, ComparesDistancesInWorldUnits) {
     }
 }
 
+TEST(Pick, TheFirstHitNeedNotBeTheNearest) {
+    const Scene scene{
+        {{.shape = Shape::Box, .position = {0, 0, 9}}, {.shape = Shape::Box, .position = {0, 0, 4}}}};
+    EXPECT_EQ(pick(scene, alongZ)->t, 3);
+    // The box lists its +z face before its −z face, so even the wrong box is hit on the wrong side.
+    EXPECT_EQ(pick(scene, alongZ, {.search = Search::FirstHit})->t, 10);
+}
+
+TEST(Pick, CastsThroughThePixelsCentre) {
+    // At 90° the view's window is 2 high at distance 1, and this camera's right is the world's −z.
+    const Camera camera{.eye = {5, 0, 0}, .fieldOfView = 90};
+    const CastRay cast = castRay(camera, {3, 0}, {4, 2});
+    EXPECT_EQ(cast.ndc, Vec2(0.75, 0.5));
+    EXPECT_TRUE(cast.inView.direction.isApprox(Vec3(1.5, 0.5, -1)));
+    EXPECT_TRUE(cast.inWorld.direction.isApprox(Vec3(-1, 0.5, -1.5)));
+    EXPECT_EQ(castRay(camera, {3, 0}, {4, 2}, {.screenY = ScreenY::Kept}).ndc, Vec2(0.75, -0.5));
+}
+
 TEST(Pick, NormalsStayPerpendicularUnderAMirroringStretch) {
     // On x²/a² + y²/b² + z²/c² = 1 the normal lies along (x/a², y/b², z/c²).
     const Vec3 scale(-2, 0.5, 1);

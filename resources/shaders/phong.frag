@@ -7,7 +7,9 @@ in vec3 normal;
 // A place has w = 1 for a point, and w = 0 for a direction.
 uniform vec4 eyePlace;
 uniform vec4 lightPlace[8];
-uniform int sourceCount; // Qt3D sets any uniform named lightCount itself
+
+// Filled in before compiling: a loop of fixed length runs several times as fast on software OpenGL.
+const int sourceCount = SOURCE_COUNT;
 
 // Each is already divided by the scene's white.
 uniform vec3 ambient;     // Ia ka

@@ -93,7 +93,6 @@ void ObjectEntity::setUniforms(const Scene& scene, const Object& object, const C
         diffuse[i] = QVector4D(toQVector(source.diffuse) / white);
         specular[i] = QVector4D(toQVector(source.specular) / white);
     }
-    setUniform("sourceCount", lighting.sourceCount);
     setUniform("lightPlace[0]", places);
     setUniform("diffuse[0]", diffuse);
     setUniform("specular[0]", specular);

@@ -15,6 +15,7 @@
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPass>
@@ -68,9 +69,10 @@ public:
             return picture_; // stepping changes only what is drawn over it
         // Qt3D makes buffers and shaders during one frame, and draws with them from the next.
         const bool resized = resize(size);
-        if (const bool uploaded = load(scene, camera, size); uploaded || resized)
-            capture();
-        picture_ = capture();
+        const bool compiled = setLightCount(std::ssize(scene.lights));
+        if (const bool uploaded = load(scene, camera, size); uploaded || resized || compiled)
+            capture(Readiness::Cold);
+        picture_ = capture(Readiness::Warm);
         if (program_->status() == QShaderProgram::Error || picture_.size() != size)
             picture_ = {};
         scene_ = scene;
@@ -79,6 +81,8 @@ public:
     }
 
 private:
+    enum class Readiness { Cold, Warm };
+
     void addFrameGraph() {
         auto* settings = new QRenderSettings(root_);
         selector_ = new QRenderSurfaceSelector(settings);
@@ -91,7 +95,8 @@ private:
         auto* clear = new QClearBuffers(new QViewport(targetSelector));
         clear->setBuffers(QClearBuffers::ColorDepthBuffer);
         clear->setClearColor(Qt::transparent);
-        capture_ = new QRenderCapture(clear);
+        noDraw_ = new QNoDraw(clear);
+        capture_ = new QRenderCapture(noDraw_);
         settings->setActiveFrameGraph(selector_);
         settings->setRenderPolicy(QRenderSettings::OnDemand);
         root_->addComponent(settings);
@@ -123,7 +128,6 @@ private:
         auto* pass = new QRenderPass(technique);
         program_ = new QShaderProgram(pass);
         program_->setVertexShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/phong.vert")));
-        program_->setFragmentShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/phong.frag")));
         pass->setShaderProgram(program_);
         auto* twoSided = new QCullFace(pass);
         twoSided->setMode(QCullFace::NoCulling);
@@ -133,6 +137,15 @@ private:
         pass->addRenderState(depth);
         technique->addRenderPass(pass);
         effect_->addTechnique(technique);
+    }
+
+    bool setLightCount(qsizetype count) {
+        const QByteArray code =
+            QByteArray(fragmentShader_).replace("SOURCE_COUNT", QByteArray::number(count));
+        if (program_->fragmentShaderCode() == code)
+            return false;
+        program_->setFragmentShaderCode(code);
+        return true;
     }
 
     bool resize(QSize size) {
@@ -163,11 +176,14 @@ private:
         return uploaded;
     }
 
-    QImage capture() {
-        constexpr int patience = 10; // one frame draws the picture, and the next delivers it
+    /// Once warm, one frame draws the picture, and the next only delivers it and so need not draw.
+    QImage capture(Readiness readiness) {
+        constexpr int patience = 10;
         QRenderCaptureReply* reply = capture_->requestCapture();
-        for (int frame = 0; frame < patience && !reply->isComplete(); ++frame)
+        for (int frame = 0; frame < patience && !reply->isComplete(); ++frame) {
+            noDraw_->setEnabled(readiness == Readiness::Warm && frame > 0);
             engine_.processFrame();
+        }
         QImage picture = reply->image();
         delete reply;
         return picture;
@@ -178,9 +194,11 @@ private:
     Qt3DCore::QEntity* root_ = new Qt3DCore::QEntity; ///< the engine owns it, and it owns the other nodes
     QRenderSurfaceSelector* selector_ = nullptr;
     std::array<QTexture2D*, 2> textures_{};
+    QNoDraw* noDraw_ = nullptr;
     QRenderCapture* capture_ = nullptr;
     QEffect* effect_ = nullptr;
     QShaderProgram* program_ = nullptr;
+    QByteArray fragmentShader_ = QShaderProgram::loadSource(QUrl("qrc:/shaders/phong.frag"));
     std::vector<ObjectEntity*> entities_;
 
     Scene scene_;

@@ -237,7 +237,7 @@ EditableScene stillLife() {
                                    .position = {2.3, 1, 0.1},
                                    .rotation = {60, -25, 0},
                                    .scale = Vec3::Constant(1.1),
-                                   .material = plastic({0.2, 0.85, 0.65})},
+                                   .material = plastic({0.25, 1, 0.75})},
                                   {.shape = Shape::Knot,
                                    .position = {-0.9, 2, -1.6},
                                    .rotation = {-10, 15, 10},

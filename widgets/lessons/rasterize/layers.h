@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/lessons/rasterize/grid_view.h"
+#include "widgets/figure/grid_view.h"
 #include "widgets/lessons/rasterize/run.h"
 
 /// The parts of the figure.

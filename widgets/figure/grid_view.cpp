@@ -1,10 +1,10 @@
-#include "widgets/lessons/rasterize/grid_view.h"
+#include "widgets/figure/grid_view.h"
 
 #include "widgets/figure/plane_view.h"
 
 #include <QPainter>
 
-namespace barylab::rasterize {
+namespace barylab {
 namespace {
 
 constexpr double indexWidth = 30;
@@ -30,6 +30,11 @@ std::array<GridView, 2> GridView::pairIn(const QRectF& area, const Vec2i& size) 
     const QPointF corner = area.center() - (apart + QPointF(one.width() + rightMargin, one.height())) / 2;
     const QPointF origin = (corner + QPointF(indexWidth, headHeight)).toPoint();
     return {GridView(origin, cell, size), GridView(origin + apart.toPoint(), cell, size)};
+}
+
+GridView GridView::fittedIn(const QRectF& area, const Vec2i& size) {
+    const double cell = std::max(0.01, std::min(area.width() / size.x(), area.height() / size.y()));
+    return {QPointF(area.center().x() - cell * size.x() / 2, area.top()).toPoint(), cell, size};
 }
 
 QRectF GridView::operator()(const raster::PixelBox& box) const {
@@ -103,4 +108,4 @@ std::optional<Type> GridView::typeToFit(const Figure& figure, const QString& tex
     return {};
 }
 
-} // namespace barylab::rasterize
+} // namespace barylab

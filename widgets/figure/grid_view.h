@@ -3,7 +3,7 @@
 #include "core/raster/coverage.h"
 #include "widgets/figure/figure.h"
 
-namespace barylab::rasterize {
+namespace barylab {
 
 /// One buffer's place in the figure, with y down.
 class GridView {
@@ -11,6 +11,8 @@ public:
     /// The largest two grids that fit, side by side or one above the other, each with room for a title
     /// and for the numbers of its rows and columns.
     static std::array<GridView, 2> pairIn(const QRectF& area, const Vec2i& size);
+    /// The largest grid that fits, at the top of the area and midway across it.
+    static GridView fittedIn(const QRectF& area, const Vec2i& size);
 
     QPointF operator()(const Vec2& pixels) const { return origin_ + cell_ * QPointF(pixels.x(), pixels.y()); }
     QRectF operator()(const raster::PixelBox& box) const;
@@ -39,4 +41,4 @@ private:
     Vec2i size_;
 };
 
-} // namespace barylab::rasterize
+} // namespace barylab

@@ -5,6 +5,7 @@ namespace barylab {
 // Each is defined in its lesson's folder.
 const Lesson& triangleLesson();
 const Lesson& rasterizeLesson();
+const Lesson& antialiasingLesson();
 const Lesson& pickingLesson();
 const Lesson& mollerTrumboreLesson();
 
@@ -12,6 +13,7 @@ const Catalogue& allLessons() {
     static const Catalogue lessons{
         &triangleLesson(),
         &rasterizeLesson(),
+        &antialiasingLesson(),
         &pickingLesson(),
         &mollerTrumboreLesson(),
     };

@@ -71,10 +71,11 @@ private:
         const Facet& facet = drawing_.facet(triangle);
         const EdgeValues edges = facet.edgesAt(pixel_, offsets_[sample]);
         const bool covered = facet.setup.covers(edges);
-        observe_(CoverageTested{triangle,
-                                sample,
-                                {toSquarePixels(edges[0]), toSquarePixels(edges[1]), toSquarePixels(edges[2])},
-                                covered});
+        observe_(
+            CoverageTested{triangle,
+                           sample,
+                           {toSquarePixels(edges[0]), toSquarePixels(edges[1]), toSquarePixels(edges[2])},
+                           covered});
         return covered;
     }
 

@@ -85,6 +85,7 @@ struct Sampled {
 Sampled drawSampled(const Drawing& drawing, const Options& options = {});
 
 /// What drawSampled does at one pixel.
-std::vector<SampleEvent> replaySampled(const Drawing& drawing, const Vec2i& pixel, const Options& options = {});
+std::vector<SampleEvent> replaySampled(const Drawing& drawing, const Vec2i& pixel,
+                                       const Options& options = {});
 
 } // namespace barylab::raster::aa

@@ -34,7 +34,8 @@ inline Fragment fragmentAt(const Face& face, const Divided& divided, int x, int 
     Fragment f;
     const Vec2 centre = toPixels(samplePoint(x, y));
     for (int i = 0; i < 3; ++i)
-        f.edgeValues[i] = edgeFunction(face.corners[edgeStart(i)].screen, face.corners[edgeEnd(i)].screen, centre);
+        f.edgeValues[i] =
+            edgeFunction(face.corners[edgeStart(i)].screen, face.corners[edgeEnd(i)].screen, centre);
     f.onScreen = f.edgeValues * (1 / face.doubleArea);
 
     // These two are linear on the screen. The attribute and w are not.
@@ -53,9 +54,9 @@ inline Fragment fragmentAt(const Face& face, const Divided& divided, int x, int 
 } // namespace
 
 Vec3 Quad::at(const Vec2& attribute) const {
-    const Mat3 rotation = (Eigen::AngleAxisd(radians(turn), Vec3::UnitY()) *
-                           Eigen::AngleAxisd(-radians(tilt), Vec3::UnitX()))
-                              .toRotationMatrix();
+    const Mat3 rotation =
+        (Eigen::AngleAxisd(radians(turn), Vec3::UnitY()) * Eigen::AngleAxisd(-radians(tilt), Vec3::UnitX()))
+            .toRotationMatrix();
     const Vec3 right = size.x() * rotation.col(0);
     const Vec3 up = size.y() * rotation.col(1);
     const Vec3 centre(0, 0, -distance - (std::abs(right.z()) + std::abs(up.z())) / 2);
@@ -119,10 +120,11 @@ std::optional<Probe> View::probe(const Vec2i& pixel, Interpolation interpolation
         const Divided divided = divide(face, interpolation);
         const Fragment f = fragmentAt(face, divided, pixel.x(), pixel.y(), quad_.chequers, interpolation);
         using namespace HWY_NAMESPACE;
-        const bool normalised = interpolation != Interpolation::Undivided && interpolation != Interpolation::LinearW;
-        const Vec3 corrected =
-            normalised ? toVec3(perspectiveCorrected(tripleOf<double>(f.onScreen), tripleOf<double>(divided.inverseW)))
-                       : Vec3(f.onScreen.cwiseProduct(divided.inverseW) * f.w);
+        const bool normalised =
+            interpolation != Interpolation::Undivided && interpolation != Interpolation::LinearW;
+        const Vec3 corrected = normalised ? toVec3(perspectiveCorrected(tripleOf<double>(f.onScreen),
+                                                                        tripleOf<double>(divided.inverseW)))
+                                          : Vec3(f.onScreen.cwiseProduct(divided.inverseW) * f.w);
         return Probe{index, divided, f, corrected, quad_.at(f.attribute)};
     }
     return {};

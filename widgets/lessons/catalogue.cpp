@@ -5,12 +5,15 @@ namespace barylab {
 // Each is defined in its lesson's folder.
 const Lesson& triangleLesson();
 const Lesson& rasterizeLesson();
+const Lesson& perspectiveLesson();
 const Lesson& antialiasingLesson();
 const Lesson& pickingLesson();
 const Lesson& mollerTrumboreLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
+        &triangleLesson(),     &rasterizeLesson(),      &perspectiveLesson(),
+        &antialiasingLesson(), &mollerTrumboreLesson(),
         &triangleLesson(),
         &rasterizeLesson(),
         &antialiasingLesson(),

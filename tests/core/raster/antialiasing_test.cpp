@@ -42,8 +42,9 @@ Surface anySurface(const Rgb& colour) {
 }
 
 /// Two triangles over the whole grid, whose depths cross on the line x = 3.25.
-const std::vector<Surface> crossingPair{level({-8, -8}, {40, -8}, {-8, 40}, 0.5, red),
-                                        {{Vec3(-12.75, -8, 0.25), Vec3(35.25, -8, 1), Vec3(-12.75, 60, 0.25)}, green}};
+const std::vector<Surface> crossingPair{
+    level({-8, -8}, {40, -8}, {-8, 40}, 0.5, red),
+    {{Vec3(-12.75, -8, 0.25), Vec3(35.25, -8, 1), Vec3(-12.75, 60, 0.25)}, green}};
 
 } // namespace
 
@@ -51,7 +52,8 @@ TEST(AreaCoverage, AddsUpToTheTrianglesArea) {
     EXPECT_TRUE(rc::check([] {
         const Surface surface = anySurface(red);
         const auto& [a, b, c] = surface.vertices;
-        RC_ASSERT(std::abs(totalLight(onBlack({surface})).x() - std::abs((b - a).cross(c - a).z()) / 2) < 1e-9);
+        RC_ASSERT(std::abs(totalLight(onBlack({surface})).x() - std::abs((b - a).cross(c - a).z()) / 2) <
+                  1e-9);
     }));
 }
 

@@ -8,7 +8,9 @@ namespace barylab::raster::perspective {
 TEST(Perspective, CorrectedWeightsAreMollerTrumboresUAndV) {
     int compared = 0;
     EXPECT_TRUE(rc::check([&] {
-        const auto between = [](int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high)); };
+        const auto between = [](int low, int high) {
+            return *rc::gen::resize(100, rc::gen::inRange(low, high));
+        };
         const Quad quad{.size = {between(10, 60) / 10.0, between(10, 60) / 10.0},
                         .tilt = between(0, 800) / 10.0,
                         .turn = between(0, 800) / 10.0,
@@ -19,7 +21,8 @@ TEST(Perspective, CorrectedWeightsAreMollerTrumboresUAndV) {
         for (int i = 0; i < 24 * 18; ++i) {
             const Vec2i pixel(i % 24, i / 24);
             const auto probe = view.probe(pixel);
-            RC_ASSERT(picture(pixel.x(), pixel.y()) == (probe ? chequerColour(probe->fragment.dark) : background));
+            RC_ASSERT(picture(pixel.x(), pixel.y()) ==
+                      (probe ? chequerColour(probe->fragment.dark) : background));
             // Snapping can bring in a sample from just outside the triangle.
             if (!probe || probe->fragment.onScreen.minCoeff() < 1e-9)
                 continue;

@@ -58,10 +58,11 @@ void paintCaption(Figure& figure, const QRectF& box, const Record& record, Metho
     const QString error = exact ? QString() : Text::tr("error %1").arg(picture.error, 0, 'f', 1);
     const QString cost = exact ? Text::tr("errors are measured from this")
                                : Text::tr("%1 shadings, %2 bytes").arg(picture.shadings).arg(picture.bytes);
-    figure.text(box.topLeft(),
-                elideText(bold, methodName(method, record.state.sampleCount()),
-                          box.width() - textWidth(small, error) - 4),
-                {bold, method == record.state.method ? Ink::Accent : Ink::Text, Qt::AlignLeft | Qt::AlignTop});
+    figure.text(
+        box.topLeft(),
+        elideText(bold, methodName(method, record.state.sampleCount()),
+                  box.width() - textWidth(small, error) - 4),
+        {bold, method == record.state.method ? Ink::Accent : Ink::Text, Qt::AlignLeft | Qt::AlignTop});
     if (!exact)
         figure.text(box.topRight() + QPointF(0, 1), error, {small, Ink::Text, Qt::AlignRight | Qt::AlignTop});
     figure.text(box.topLeft() + QPointF(0, 17), elideText(small, cost, box.width()),
@@ -75,8 +76,10 @@ void paintPanel(Figure& figure, const QRectF& box, const Record& record, Method 
     const GridView view = GridView::fittedIn(
         {box.left(), box.center().y() + (captionHeight - height) / 2, box.width(), height}, size);
     const QRectF bounds = view.bounds();
-    const double width = std::clamp(bounds.width(), std::min(205.0, box.width()), std::max(box.width(), 205.0));
-    paintCaption(figure, {bounds.center().x() - width / 2, bounds.top() - captionHeight, width, captionHeight},
+    const double width =
+        std::clamp(bounds.width(), std::min(205.0, box.width()), std::max(box.width(), 205.0));
+    paintCaption(figure,
+                 {bounds.center().x() - width / 2, bounds.top() - captionHeight, width, captionHeight},
                  record, method);
 
     figure.fillCell(bounds, Ink::Paper);
@@ -114,7 +117,7 @@ void paintFigure(Figure& figure, const Record& record, int step) {
             std::min((panels.height() - gap / 2) / 2, width * size.y() / size.x() + captionHeight + gap);
         for (const Method method : allMethods) {
             const int row = static_cast<int>(method) / 2;
- const int column = static_cast<int>(method) % 2;
+            const int column = static_cast<int>(method) % 2;
             const double top = panels.center().y() + (row == 0 ? -height - gap / 4 : gap / 4);
             paintPanel(figure, {panels.left() + column * (width + gap), top, width, height}, record, method,
                        method == Method::OneSample);

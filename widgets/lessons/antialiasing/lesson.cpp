@@ -20,7 +20,9 @@ Field surfaceField(aa::Surface& surface, int index) {
     using namespace declare;
     const auto vertex = [&surface](int i) {
         const QString name(QChar('A' + i));
-        return vector({{}, Text::tr("Vertex %1").arg(name), Text::tr("x and y in pixels, then the depth z from 0 to 1.")},
+        return vector({{},
+                       Text::tr("Vertex %1").arg(name),
+                       Text::tr("x and y in pixels, then the depth z from 0 to 1.")},
                       surface.vertices[i], {-1e4, 1e4})
             .drawnAs(name, vertexInk(i));
     };
@@ -32,7 +34,9 @@ Field surfaceField(aa::Surface& surface, int index) {
          choice({"pattern", Text::tr("Pattern"),
                  Text::tr("Stripes are painted on one triangle. Spokes are thin triangles of their own.")},
                 surface.pattern,
-                {{"plain", Text::tr("Plain")}, {"stripes", Text::tr("Stripes")}, {"spokes", Text::tr("Spokes")}}),
+                {{"plain", Text::tr("Plain")},
+                 {"stripes", Text::tr("Stripes")},
+                 {"spokes", Text::tr("Spokes")}}),
          integer({"repeats", Text::tr("Stripes or spokes")}, surface.repeats, {1, mostRepeats})
              .slider({1, mostRepeats})
              .shownIf(surface.pattern != aa::Pattern::Plain)});
@@ -42,7 +46,8 @@ aa::Surface freshSurface(const Vec2i& grid, int index) {
     const auto place = [&](double x, double y, double z) {
         return Vec3(std::round(grid.x() * (x + 0.04 * index)), std::round(grid.y() * y), z);
     };
-    return {{place(0.05, 0.8, 0.3), place(0.4, 0.1, 0.3), place(0.75, 0.9, 0.3)}, index % 2 == 0 ? blue : orange};
+    return {{place(0.05, 0.8, 0.3), place(0.4, 0.1, 0.3), place(0.75, 0.9, 0.3)},
+            index % 2 == 0 ? blue : orange};
 }
 
 class AntialiasingLesson : public LessonOf<State> {
@@ -102,15 +107,17 @@ public:
             preset("shared-edge", Text::tr("A shared edge"),
                    Text::tr("Switch on “Coverage as opacity”. Where does the seam come from?"),
                    [](State& s) {
-                       s.triangles = {flat({2, 2}, {13, 1}, {14, 10}, blue), flat({2, 2}, {14, 10}, {3, 11}, blue)};
+                       s.triangles = {flat({2, 2}, {13, 1}, {14, 10}, blue),
+                                      flat({2, 2}, {14, 10}, {3, 11}, blue)};
                        s.pixel = {6, 5};
                    }),
             preset("exact", Text::tr("Exact area"),
                    Text::tr("Step through the clipping, then find the area by hand."),
                    [](State& s) {
                        s.grid = {8, 6};
-                       s.triangles = {flat({0.5, 1}, {6.5, 2.5}, {2.5, 5.5}, blue),
-                                      {{Vec3(3, 0.25, 0.25), Vec3(7.5, 1, 0.25), Vec3(5.5, 5.25, 0.25)}, orange}};
+                       s.triangles = {
+                           flat({0.5, 1}, {6.5, 2.5}, {2.5, 5.5}, blue),
+                           {{Vec3(3, 0.25, 0.25), Vec3(7.5, 1, 0.25), Vec3(5.5, 5.25, 0.25)}, orange}};
                        s.pixel = {3, 1};
                        s.method = Method::Exact;
                    }),
@@ -118,17 +125,19 @@ public:
     }
 
     std::vector<Mistake> mistakes() const override {
-        return {{"samples-in-a-row", Text::tr("All samples in one row"),
-                 Text::tr("A nearly level edge passes them all together, and stays jagged."), "level-edge"},
-                {"one-depth", Text::tr("One depth a pixel"),
-                 Text::tr("Where triangles cut through each other, one of them wins every sample."),
-                 "intersecting"},
-                {"no-gamma", Text::tr("Averaging sRGB values"),
-                 Text::tr("Encoded values are not amounts of light, so edges and thin lines come out too dark."),
-                 "moire", "resolve"},
-                {"coverage-as-alpha", Text::tr("Coverage as opacity"),
-                 Text::tr("Blending each triangle by its covered fraction lets the background through shared edges."),
-                 "shared-edge", "resolve"}};
+        return {
+            {"samples-in-a-row", Text::tr("All samples in one row"),
+             Text::tr("A nearly level edge passes them all together, and stays jagged."), "level-edge"},
+            {"one-depth", Text::tr("One depth a pixel"),
+             Text::tr("Where triangles cut through each other, one of them wins every sample."),
+             "intersecting"},
+            {"no-gamma", Text::tr("Averaging sRGB values"),
+             Text::tr("Encoded values are not amounts of light, so edges and thin lines come out too dark."),
+             "moire", "resolve"},
+            {"coverage-as-alpha", Text::tr("Coverage as opacity"),
+             Text::tr(
+                 "Blending each triangle by its covered fraction lets the background through shared edges."),
+             "shared-edge", "resolve"}};
     }
 
 protected:
@@ -141,21 +150,24 @@ protected:
                       {"msaa", "MSAA"},
                       {"supersampling", Text::tr("Supersampling")},
                       {"exact", Text::tr("Exact area")}}),
-              choice({"samples", Text::tr("Samples a pixel")}, s.samples, {{"2", "2"}, {"4", "4"}, {"8", "8"}}),
+              choice({"samples", Text::tr("Samples a pixel")}, s.samples,
+                     {{"2", "2"}, {"4", "4"}, {"8", "8"}}),
               vector({"pixel", Text::tr("Pixel"), Text::tr("The column and row that are enlarged.")}, s.pixel,
                      {0, longestGridSide - 1})}},
             {Text::tr("Triangles"),
              {list(
-                 {"triangles", Text::tr("Triangles")}, s.triangles, 1, mostTriangles, s.selected,
-                 [&s](int i) { return surfaceField(s.triangles[i], i); },
-                 [&s](int i) { return freshSurface(s.grid, i); }),
-              integer({"selected", Text::tr("Selected triangle")}, s.selected, {0, mostTriangles - 1}).hidden()}},
+                  {"triangles", Text::tr("Triangles")}, s.triangles, 1, mostTriangles, s.selected,
+                  [&s](int i) { return surfaceField(s.triangles[i], i); },
+                  [&s](int i) { return freshSurface(s.grid, i); }),
+              integer({"selected", Text::tr("Selected triangle")}, s.selected, {0, mostTriangles - 1})
+                  .hidden()}},
             {Text::tr("Show"),
              {flag({"side_by_side", Text::tr("All four methods")}, s.sideBySide),
               flag({"show_outlines", Text::tr("True edges")}, s.showOutlines),
               vector({"grid", Text::tr("Grid"), Text::tr("Its width and height, in pixels.")}, s.grid,
                      {1, longestGridSide}),
-              colour({"background", Text::tr("Background"), Text::tr("As amounts of light, before sRGB encoding.")},
+              colour({"background", Text::tr("Background"),
+                      Text::tr("As amounts of light, before sRGB encoding.")},
                      s.background)},
              true}};
     }
@@ -164,8 +176,9 @@ protected:
         for (int t = 0; t < std::ssize(state.triangles); ++t)
             for (int i = 0; i < 3; ++i)
                 if (const double z = state.triangles[t].vertices[i].z(); z < 0 || z > 1)
-                    throw InputError(Text::tr("%1: the depth %2 is out of range; it must be from 0 to 1")
-                                         .arg(QString("triangles.%1.vertices.%2").arg(t).arg(i), editableText(z)));
+                    throw InputError(
+                        Text::tr("%1: the depth %2 is out of range; it must be from 0 to 1")
+                            .arg(QString("triangles.%1.vertices.%2").arg(t).arg(i), editableText(z)));
     }
 
     std::shared_ptr<const Solution> solveState(const State& state, const Mistakes& on) const override {

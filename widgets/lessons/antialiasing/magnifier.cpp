@@ -77,8 +77,9 @@ private:
             int number = 0;
             for (const QPointF corner : polygon(clipped->polygon)) {
                 figure_.marker(corner, Ink::Accent);
-                figure_.label(corner, math(QString("Q_{%1}").arg(++number)),
-                              {.direction = view_.bounds().center() - corner, .size = 15, .gap = 6, .plate = true});
+                figure_.label(
+                    corner, math(QString("Q_{%1}").arg(++number)),
+                    {.direction = view_.bounds().center() - corner, .size = 15, .gap = 6, .plate = true});
             }
             return;
         }
@@ -159,7 +160,8 @@ void paintSwatch(Figure& figure, const QRectF& box, const QString& name, const R
     const QColor colour = toQColor(shown);
     const Type type = figure.legible({Face::Sans, 12});
     figure.rounded(box, 5, colour, Ink::Rule);
-    figure.text(box.center() - QPointF(0, 8), elideText(type, name, box.width() - 4), {type, legibleOn(colour)});
+    figure.text(box.center() - QPointF(0, 8), elideText(type, name, box.width() - 4),
+                {type, legibleOn(colour)});
     figure.text(box.center() + QPointF(0, 8),
                 QString("%1, %2, %3").arg(colour.red()).arg(colour.green()).arg(colour.blue()),
                 {type, legibleOn(colour)});
@@ -169,7 +171,8 @@ void paintSwatch(Figure& figure, const QRectF& box, const QString& name, const R
 
 void paintMagnifier(Figure& figure, const QRectF& area, const Record& record, int step) {
     constexpr double titleHeight = 24, swatchHeight = 38, gap = 8;
-    const double side = std::max(20.0, std::min(area.width(), area.height() - titleHeight - swatchHeight - gap));
+    const double side =
+        std::max(20.0, std::min(area.width(), area.height() - titleHeight - swatchHeight - gap));
     const QRectF square(area.center().x() - side / 2,
                         area.center().y() - (side + swatchHeight + gap - titleHeight) / 2, side, side);
     figure.text(square.topLeft() - QPointF(0, 6),
@@ -180,7 +183,8 @@ void paintMagnifier(Figure& figure, const QRectF& area, const Record& record, in
     const QRectF left(square.left(), square.bottom() + gap, (side - gap) / 2, swatchHeight);
     if (const auto* pixel = record.eventAt<aa::PixelResolved>(step)) {
         paintSwatch(figure, left, Text::tr("Resolved"), pixel->shown);
-        paintSwatch(figure, left.translated(left.width() + gap, 0), Text::tr("Exact area"), record.truth().shown);
+        paintSwatch(figure, left.translated(left.width() + gap, 0), Text::tr("Exact area"),
+                    record.truth().shown);
     } else if (record.eventAt<aa::AreaResolved>(step)) {
         paintSwatch(figure, {left.topLeft(), QSizeF(side, swatchHeight)}, Text::tr("Exact area"),
                     record.truth().shown);

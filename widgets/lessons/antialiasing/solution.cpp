@@ -51,7 +51,8 @@ QJsonArray samplesAsJson(const std::vector<aa::SampleEvent>& events) {
                            {"depth", placed->depth},
                            {"color", jsonArray(placed->colour)}};
         for (const aa::SampleEvent& event : events) {
-            if (const auto* test = std::get_if<aa::DepthTested>(&event); test && test->sample == i && test->passed) {
+            if (const auto* test = std::get_if<aa::DepthTested>(&event);
+                test && test->sample == i && test->passed) {
                 sample["triangle"] = test->triangle;
                 sample["depth"] = test->incoming;
             }
@@ -155,7 +156,8 @@ const Picture& Record::picture(Method method, int samples) const {
         return exact_;
     if (method == Method::OneSample || samples == 1)
         return oneSample_;
-    return (method == Method::Msaa ? msaa_ : supersampled_)[std::countr_zero(static_cast<unsigned>(samples)) - 1];
+    return (method == Method::Msaa ? msaa_
+                                   : supersampled_)[std::countr_zero(static_cast<unsigned>(samples)) - 1];
 }
 
 int Record::triangleAt(int step) const {

@@ -51,7 +51,7 @@ public:
                  Equation(math("(@a{E_{BC}}, @b{E_{CA}}, @c{E_{AB}})"))
                      .gives(n.weights(test.edgeValues))
                      .verdict(test.covered, test.covered ? Text::tr("covered") : Text::tr("outside"))},
-                2};
+                3};
     }
 
     Step operator()(const aa::DepthTested& test) const {
@@ -74,7 +74,7 @@ public:
                  Equation(n.decimal(test.incoming))
                      .then(test.passed ? "<" : "≥", n.decimal(test.stored))
                      .verdict(test.passed, test.passed ? Text::tr("nearer") : Text::tr("hidden"))},
-                3};
+                4};
     }
 
     Step operator()(const aa::Shaded& shaded) const {
@@ -84,7 +84,8 @@ public:
                   {},
                   5};
         if (shaded.sample >= 0) {
-            step.title = Text::tr("Triangle %1, sample %2: shade").arg(shaded.triangle + 1).arg(shaded.sample + 1);
+            step.title =
+                Text::tr("Triangle %1, sample %2: shade").arg(shaded.triangle + 1).arg(shaded.sample + 1);
             step.text = Text::tr("Supersampling shades every sample where it lies, so it also sees detail "
                                  "inside the triangle.");
         } else if (options_.samples == 1) {
@@ -93,12 +94,13 @@ public:
         if (const int bands = record_.drawing.facet(shaded.triangle).bands; bands > 0 && shaded.band != 0) {
             const Formula beta = n.decimal(shaded.weights[1]).tinted(Ink::B);
             const Formula gamma = n.decimal(shaded.weights[2]).tinted(Ink::C);
-            step.lines.push_back(Equation(words(Text::tr("stripe")))
-                                     .is(n(bands) * (math("@cγ") / math("@bβ + @cγ")))
-                                     .is(n(bands) * (gamma / (beta + gamma)))
-                                     .gives(n.decimal(shaded.band))
-                                     .then("⇒", words(shaded.colour == Rgb::Ones() ? Text::tr("odd: white")
-                                                                                   : Text::tr("even: coloured"))));
+            step.lines.push_back(
+                Equation(words(Text::tr("stripe")))
+                    .is(n(bands) * (math("@cγ") / math("@bβ + @cγ")))
+                    .is(n(bands) * (gamma / (beta + gamma)))
+                    .gives(n.decimal(shaded.band))
+                    .then("⇒", words(shaded.colour == Rgb::Ones() ? Text::tr("odd: white")
+                                                                  : Text::tr("even: coloured"))));
         }
         std::optional<Formula> targets;
         for (int i = 0; i < options_.samples; ++i)
@@ -120,20 +122,22 @@ public:
     }
 
     Step operator()(const aa::Averaged& average) const {
-        return {Text::tr("Resolve: average the samples"),
-                options_.resolve == aa::Resolve::Encoded
-                    ? Text::tr("Mistake: these are sRGB values, not amounts of light, so their mean is too dark.")
-                    : Text::tr("Each sample stands for an equal part of the pixel, so a colour counts as "
-                               "often as it is held."),
-                {Equation(math("C"))
-                     .is(n(1) / n(options_.samples) * weighted(average.shares))
-                     .gives(n.column(average.mean))},
-                6};
+        return {
+            Text::tr("Resolve: average the samples"),
+            options_.resolve == aa::Resolve::Encoded
+                ? Text::tr("Mistake: these are sRGB values, not amounts of light, so their mean is too dark.")
+                : Text::tr("Each sample stands for an equal part of the pixel, so a colour counts as "
+                           "often as it is held."),
+            {Equation(math("C"))
+                 .is(n(1) / n(options_.samples) * weighted(average.shares))
+                 .gives(n.column(average.mean))},
+            6};
     }
 
     Step operator()(const aa::PixelResolved& pixel) const {
         const bool alreadyEncoded = options_.resolve == aa::Resolve::Encoded;
-        const auto* average = record_.eventAt<aa::Averaged>(static_cast<int>(record_.sampleEvents.size()) - 2);
+        const auto* average =
+            record_.eventAt<aa::Averaged>(static_cast<int>(record_.sampleEvents.size()) - 2);
         Equation colour(math("C"));
         if (average && average->shares.size() > 1 && average->shares.size() < 4)
             colour.is(n(1) / n(options_.samples) * weighted(average->shares, false));
@@ -183,7 +187,8 @@ public:
         if (facet.bands == 0)
             return {title,
                     Text::tr("The triangle is plain, so all that shows of it has one colour."),
-                    {Equation(math("V")).is(tidy(patches.visible)), Equation(math("c")).is(n.tuple(facet.colour))},
+                    {Equation(math("V")).is(tidy(patches.visible)),
+                     Equation(math("c")).is(n.tuple(facet.colour))},
                     3};
         return {title,
                 Text::tr("The stripes have straight borders too, so the same clipping parts them."),
@@ -220,7 +225,8 @@ private:
         std::vector<Formula> terms;
         terms.reserve(shares.size());
         for (const aa::Share& share : shares)
-            terms.push_back(n.decimal(share.amount) * (inColumns ? n.column(share.colour) : n.tuple(share.colour)));
+            terms.push_back(n.decimal(share.amount) *
+                            (inColumns ? n.column(share.colour) : n.tuple(share.colour)));
         return sumOf(terms);
     }
 
@@ -244,17 +250,13 @@ Step explainStep(const Record& record, int step, const Numbers& numbers) {
 
 QStringList pseudocodeFor(const Record& record) {
     if (record.byArea())
-        return {"for each triangle",  "  clip to the pixel",   "  cut off what is hidden",
+        return {"for each triangle", "  clip to the pixel", "  cut off what is hidden",
                 "  split by colour", "C ← Σ area · colour", "pixel ← sRGB(C)"};
     const bool everySample = record.options.shading == aa::ShadingRate::PerSample;
-    return {"clear every c[i], z[i]",
-            "for triangle, sample i",
-            "    if outside: skip",
-            "    if z ≥ z[i]: skip",
-            "    z[i] ← z",
-            everySample ? "    c[i] ← shade(P[i])" : "  c[won] ← shade(centre)",
-            "C ← mean of c[i]",
-            "pixel ← sRGB(C)"};
+    return {"clear every c[i], z[i]", "for each triangle",
+            "  for each sample i",    "    if outside: skip",
+            "    if z < z[i]: win",   everySample ? "    c[i] ← shade(P[i])" : "  c[won] ← shade(centre)",
+            "C ← mean of c[i]",       "pixel ← sRGB(C)"};
 }
 
 } // namespace barylab::antialiasing

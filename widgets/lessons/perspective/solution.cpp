@@ -1,0 +1,141 @@
+#include "widgets/lessons/perspective/solution.h"
+
+#include "widgets/figure/figure.h"
+#include "widgets/parameters/json.h"
+
+namespace barylab::perspective {
+namespace {
+
+Interpolation interpolationFor(const Mistakes& on) {
+    return on.contains("screen-linear") ? Interpolation::ScreenLinear
+           : on.contains("no-divide")   ? Interpolation::Undivided
+           : on.contains("linear-w")    ? Interpolation::LinearW
+           : on.contains("ndc-z")       ? Interpolation::NdcZ
+                                        : Interpolation::PerspectiveCorrect;
+}
+
+std::optional<Probes> probesAt(const Record& record, const Vec2i& pixel) {
+    const auto correct = record.view.probe(pixel);
+    if (!correct)
+        return {};
+    return Probes{pixel, *correct, *record.view.probe(pixel, Interpolation::ScreenLinear),
+                  record.mistaken() ? *record.view.probe(pixel, record.interpolation) : *correct};
+}
+
+class PerspectiveSolution : public Solution {
+public:
+    PerspectiveSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
+
+    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
+    StepKey key(int step) const override {
+        return {static_cast<int>(record_.moments[step].stage), record_.moments[step].index};
+    }
+    Step step(int step, const Numbers& numbers) const override {
+        return explainStep(record_, record_.moments[step], numbers);
+    }
+    QStringList pseudocode() const override { return pseudocodeFor(record_); }
+    void paint(Figure& figure, int step) const override {
+        paintFigure(figure, record_, record_.moments[step]);
+    }
+    QImage buffer(int /*step*/) const override {
+        return toQImage(record_.mistaken() ? record_.rivalPicture : record_.correctPicture);
+    }
+
+    /// While the steps interpolate them, the two straight lines. Otherwise their quotient, which bends.
+    std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
+        if (record_.scanline.empty())
+            return {};
+        const int axis = record_.state.axis();
+        const Stage stage = record_.moments[step].stage;
+        const QString attribute = axis == 0 ? "a₁" : "a₂";
+        const bool straight = stage >= Stage::DivideVertices && stage <= Stage::OverW;
+        const QString subject = straight ? Text::tr("Straight lines") : attribute;
+        Plot plot{
+            .title = axis == 0 ? Text::tr("%1 along row %2").arg(subject).arg(record_.pixel.y())
+                               : Text::tr("%1 down column %2").arg(subject).arg(record_.pixel.x()),
+            .x = {record_.scanline.front().pixel[axis] - 1.0, record_.scanline.back().pixel[axis] + 1.0},
+            .y = {0, straight ? 0.0 : 1.0},
+            .cursor = record_.pixel[axis]};
+        const auto add = [&](Plot::Curve curve, const auto& value) {
+            for (const Probes& probes : record_.scanline)
+                curve.points.emplace_back(probes.pixel[axis], value(probes));
+            if (record_.at)
+                plot.dots.push_back({QPointF(record_.pixel[axis], value(*record_.at)), curve.tint});
+            plot.curves.push_back(std::move(curve));
+        };
+        if (straight) {
+            add({"1/w", Ink::Light}, [](const Probes& p) { return p.chosen.fragment.inverseW; });
+            add({attribute + "/w", Ink::Normal, {}, true},
+                [&](const Probes& p) { return p.chosen.fragment.overW[axis]; });
+        } else {
+            add({Text::tr("Correct"), correctInk},
+                [&](const Probes& p) { return p.correct.fragment.attribute[axis]; });
+            add({rivalName(record_), rivalInk, {}, true},
+                [&](const Probes& p) { return record_.rival(p).fragment.attribute[axis]; });
+        }
+        plot.fitY();
+        return plot;
+    }
+
+    QJsonObject result() const override {
+        QJsonObject result{{"pixel", QJsonArray{record_.pixel.x(), record_.pixel.y()}},
+                           {"covered", record_.at.has_value()}};
+        const Probes* at = record_.at ? &*record_.at : nullptr;
+        const QJsonValue none;
+        result["triangle"] = at ? at->chosen.face : none;
+        result["screen_weights"] = at ? jsonArray(at->chosen.fragment.onScreen) : none;
+        result["weights"] = at ? jsonArray(at->chosen.corrected) : none;
+        result["w"] = at ? jsonNumber(at->chosen.fragment.w) : none;
+        result["attribute"] = at ? jsonArray(at->chosen.fragment.attribute) : none;
+        result["linear_attribute"] = at ? jsonArray(at->linear.fragment.attribute) : none;
+        result["dark"] = at ? at->chosen.fragment.dark : none;
+        const mt::Result& hit = record_.hit;
+        result["ray"] = at && hit.hit()
+                            ? QJsonObject{{"t", *hit.t}, {"u", jsonNumber(hit.u)}, {"v", jsonNumber(hit.v)}}
+                            : none;
+        return result;
+    }
+
+private:
+    Record record_;
+};
+
+} // namespace
+
+Record::Record(const State& given, const Mistakes& mistakes)
+    : state(given), pixel(state.pixel.cwiseMin(state.resolution - Vec2i::Ones())),
+      interpolation(interpolationFor(mistakes)), view(state.quad, state.fieldOfView, state.resolution),
+      correctPicture(view.draw()),
+      rivalPicture(view.draw(mistaken() ? interpolation : Interpolation::ScreenLinear)),
+      ray(view.rayThrough(pixel)) {
+    const int axis = state.axis();
+    Vec2i along = pixel;
+    for (along[axis] = 0; along[axis] < state.resolution[axis]; ++along[axis])
+        if (const auto probes = probesAt(*this, along))
+            scanline.push_back(*probes);
+
+    at = probesAt(*this, pixel);
+    if (!at) {
+        moments = {{Stage::Uncovered}};
+        return;
+    }
+    hit = mt::intersect(ray, face().triangle(), {}, recordInto(rayEvents));
+    for (int i = 0; i <= static_cast<int>(Stage::Compare); ++i) {
+        const auto stage = static_cast<Stage>(i);
+        const auto count = stage == Stage::Project     ? 3
+                           : stage == Stage::Intersect ? std::ssize(rayEvents)
+                                                       : 1;
+        for (int index = 0; index < count; ++index)
+            moments.push_back({stage, index});
+    }
+}
+
+QString rivalName(const Record& record) {
+    return record.mistaken() ? Text::tr("With the mistake") : Text::tr("Screen-linear");
+}
+
+std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes) {
+    return std::make_shared<PerspectiveSolution>(state, mistakes);
+}
+
+} // namespace barylab::perspective

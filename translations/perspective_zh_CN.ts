@@ -96,8 +96,8 @@
         <translation>直接对 w 插值</translation>
     </message>
     <message>
-        <source>w is not linear on the screen, so the texture is right only at the vertices.</source>
-        <translation>w 在屏幕上不是线性的，纹理只在顶点处正确。</translation>
+        <source>w is not linear on the screen, so the texture warps between the vertices.</source>
+        <translation>w 在屏幕上不是线性的，纹理在顶点之间发生扭曲。</translation>
     </message>
     <message>
         <source>NDC z in place of w</source>
@@ -349,19 +349,19 @@
     </message>
     <message>
         <source>The same pixel, by a ray</source>
-        <translation>用光线求同一个像素</translation>
+        <translation>用射线求同一个像素</translation>
     </message>
     <message>
         <source>A ray from the eye O = 0 through the pixel&apos;s centre meets the triangle in space, where nothing is distorted. A, B, C are now V₀, V₁, V₂.</source>
-        <translation>从视点 O = 0 穿过像素中心的光线在空间中与三角形相交，那里没有任何变形。A、B、C 现记作 V₀、V₁、V₂。</translation>
+        <translation>从视点 O = 0 穿过像素中心的射线在空间中与三角形相交，那里没有任何变形。A、B、C 现记作 V₀、V₁、V₂。</translation>
     </message>
     <message>
         <source>Rasterizer and ray, compared</source>
-        <translation>光栅化与光线的比较</translation>
+        <translation>光栅化与射线的比较</translation>
     </message>
     <message>
         <source>The ray just misses this triangle, which covers the pixel only because its vertices were snapped to 1/256 pixel.</source>
-        <translation>光线恰好错过这个三角形；它能覆盖该像素，只因顶点被对齐到了 1/256 像素。</translation>
+        <translation>射线恰好错过这个三角形；它能覆盖该像素，只因顶点被对齐到了 1/256 像素。</translation>
     </message>
     <message>
         <source>Möller–Trumbore&apos;s (u, v) are the corrected weights, and its t is w: both have found the same point.</source>

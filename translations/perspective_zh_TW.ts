@@ -96,8 +96,8 @@
         <translation>直接對 w 內插</translation>
     </message>
     <message>
-        <source>w is not linear on the screen, so the texture is right only at the vertices.</source>
-        <translation>w 在螢幕上不是線性的，紋理只在頂點處正確。</translation>
+        <source>w is not linear on the screen, so the texture warps between the vertices.</source>
+        <translation>w 在螢幕上不是線性的，紋理在頂點之間發生扭曲。</translation>
     </message>
     <message>
         <source>NDC z in place of w</source>
@@ -349,19 +349,19 @@
     </message>
     <message>
         <source>The same pixel, by a ray</source>
-        <translation>用光線求同一個像素</translation>
+        <translation>用射線求同一個像素</translation>
     </message>
     <message>
         <source>A ray from the eye O = 0 through the pixel&apos;s centre meets the triangle in space, where nothing is distorted. A, B, C are now V₀, V₁, V₂.</source>
-        <translation>從視點 O = 0 穿過像素中心的光線在空間中與三角形相交，那裡沒有任何變形。A、B、C 現記作 V₀、V₁、V₂。</translation>
+        <translation>從視點 O = 0 穿過像素中心的射線在空間中與三角形相交，那裡沒有任何變形。A、B、C 現記作 V₀、V₁、V₂。</translation>
     </message>
     <message>
         <source>Rasterizer and ray, compared</source>
-        <translation>光柵化與光線的比較</translation>
+        <translation>光柵化與射線的比較</translation>
     </message>
     <message>
         <source>The ray just misses this triangle, which covers the pixel only because its vertices were snapped to 1/256 pixel.</source>
-        <translation>光線恰好錯過這個三角形；它能覆蓋該像素，只因頂點被對齊到了 1/256 像素。</translation>
+        <translation>射線恰好錯過這個三角形；它能覆蓋該像素，只因頂點被對齊到了 1/256 像素。</translation>
     </message>
     <message>
         <source>Möller–Trumbore&apos;s (u, v) are the corrected weights, and its t is w: both have found the same point.</source>

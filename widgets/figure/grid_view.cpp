@@ -13,6 +13,11 @@ constexpr double leastWidth = 200; // however narrow a grid is, its title needs 
 constexpr double rightMargin = 12;
 constexpr Type indexType{Face::Sans, 11};
 
+/// Whole units keep the lines of large cells sharp and evenly spaced.
+double sharpened(double cell) {
+    return cell >= 8 ? std::floor(cell) : cell;
+}
+
 } // namespace
 
 std::array<GridView, 2> GridView::pairIn(const QRectF& area, const Vec2i& size) {
@@ -21,9 +26,7 @@ std::array<GridView, 2> GridView::pairIn(const QRectF& area, const Vec2i& size) 
                         (area.height() / down - headHeight) / size.y());
     };
     const bool stacked = cellFor(1, 2) > cellFor(2, 1);
-    double cell = std::clamp(stacked ? cellFor(1, 2) : cellFor(2, 1), 0.1, 120.0);
-    if (cell >= 8)
-        cell = std::floor(cell); // keeps the lines sharp and evenly spaced
+    const double cell = sharpened(std::clamp(stacked ? cellFor(1, 2) : cellFor(2, 1), 0.1, 120.0));
     const QSizeF one(std::max(cell * size.x(), leastWidth) + indexWidth, cell * size.y() + headHeight);
     const double gap = std::clamp((area.width() - rightMargin - 2 * one.width()) / 3, 8.0, 40.0);
     const QPointF apart = stacked ? QPointF(0, one.height()) : QPointF(one.width() + gap, 0);
@@ -33,7 +36,8 @@ std::array<GridView, 2> GridView::pairIn(const QRectF& area, const Vec2i& size) 
 }
 
 GridView GridView::fittedIn(const QRectF& area, const Vec2i& size) {
-    const double cell = std::max(0.01, std::min(area.width() / size.x(), area.height() / size.y()));
+    const double cell =
+        sharpened(std::max(0.01, std::min(area.width() / size.x(), area.height() / size.y())));
     return {QPointF(area.center().x() - cell * size.x() / 2, area.top()).toPoint(), cell, size};
 }
 

@@ -109,7 +109,7 @@ public:
                    [](State& s) {
                        s.triangles = {flat({2, 2}, {13, 1}, {14, 10}, blue),
                                       flat({2, 2}, {14, 10}, {3, 11}, blue)};
-                       s.pixel = {6, 5};
+                       s.pixel = {7, 5};
                    }),
             preset("exact", Text::tr("Exact area"),
                    Text::tr("Step through the clipping, then find the area by hand."),

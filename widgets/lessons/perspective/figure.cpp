@@ -91,9 +91,9 @@ void paintFigure(Figure& figure, const Record& record, const Moment& moment) {
                             : QSizeF((area.width() - gap) / 2, area.height() * 0.54);
     paintPicture(figure, {area.topLeft(), one}, record, moment, false);
     paintPicture(figure, {area.topLeft() + QPointF(one.width() + gap, 0), one}, record, moment, true);
-    const double spare = std::max(0.0, (area.height() - 1.6 * one.width()) / 2);
+    const double spare = std::max(0.0, (area.height() - one.width() - titleRoom - readoutRoom) / 2);
     paintSideView(figure,
-                  wide ? area.adjusted(2 * (one.width() + gap) + 4, spare, 0, -spare)
+                  wide ? area.adjusted(2 * (one.width() + gap) + 4, spare, 0, -spare / 2)
                        : area.adjusted(0, one.height() + 4, 0, 0),
                   record, moment.stage);
 }

@@ -68,7 +68,7 @@ public:
                  Text::tr("a/w is interpolated but never turned back into a, so the texture is stretched."),
                  "floor", group},
                 {"linear-w", Text::tr("Interpolating w itself"),
-                 Text::tr("w is not linear on the screen, so the texture is right only at the vertices."),
+                 Text::tr("w is not linear on the screen, so the texture warps between the vertices."),
                  "floor", group},
                 {"ndc-z", Text::tr("NDC z in place of w"),
                  Text::tr("After the divide z is nearly 1 everywhere, so almost nothing is corrected."),

@@ -107,8 +107,14 @@ private:
             figure_.line(at(line[start].correct.point), at(line[end].correct.point),
                          {QColor(raster::perspective::chequerColour(dark)), 5});
         }
+        // Like the marks of a ruler, behind the surface.
+        const QLineF section(at(line.front().correct.point), at(line.back().correct.point));
+        if (section.length() < 1)
+            return;
+        const QPointF behind =
+            QPointF(section.dy(), -section.dx()) / section.length() * (axis_ == 0 ? -1 : 1);
         for (const QPointF hit : hits_)
-            figure_.marker(hit, Ink::Text, Marker::Ring, 2.5);
+            figure_.line(hit + 4 * behind, hit + 12 * behind, {Ink::Text, 1.5});
     }
 
     void paintPixel(Stage stage) {

@@ -1,6 +1,7 @@
 #include "widgets/panels/plot/plot_painter.h"
 
 #include "widgets/figure/clip.h"
+#include "widgets/figure/plane_view.h"
 #include "widgets/style/text.h"
 
 #include <qcustomplot.h>
@@ -16,6 +17,11 @@ protected:
                          int /*precision*/) override {
         const bool noise = std::is_same_v<Base, QCPAxisTicker> && std::abs(tick) < 1e-9 * span;
         return Numbers(4).text(noise ? 0 : tick);
+    }
+
+    /// Never 2.5, which would put ticks between the whole numbers of a count.
+    double getTickStep(const QCPRange& range) override {
+        return tickSpacing(0.7 * range.size() / this->tickCount());
     }
 
 public:

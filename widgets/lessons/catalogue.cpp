@@ -12,11 +12,13 @@ const Lesson& mollerTrumboreLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
-        &triangleLesson(),     &rasterizeLesson(),      &perspectiveLesson(),
-        &antialiasingLesson(), &mollerTrumboreLesson(),
+        // Triangles
         &triangleLesson(),
+        // Pixels
         &rasterizeLesson(),
+        &perspectiveLesson(),
         &antialiasingLesson(),
+        // Rays
         &pickingLesson(),
         &mollerTrumboreLesson(),
     };

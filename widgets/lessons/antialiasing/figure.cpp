@@ -82,8 +82,12 @@ void paintPanel(Figure& figure, const QRectF& box, const Record& record, Method 
                  {bounds.center().x() - width / 2, bounds.top() - captionHeight, width, captionHeight},
                  record, method);
 
-    figure.fillCell(bounds, Ink::Paper);
-    view.paintCells(figure, record.picture(method).packed());
+    if (figure.isVector()) {
+        figure.fillCell(bounds, Ink::Paper);
+        view.paintCells(figure, record.picture(method).packed());
+    } else {
+        figure.image(bounds, toQImage(record.picture(method).packed()), false);
+    }
     const bool chosen = method == record.state.method;
     figure.outline(bounds, {chosen ? Ink::Accent : Ink::Faint, 1});
     if (withVertices)

@@ -91,9 +91,8 @@ public:
                    Text::tr("The left fan is triangles, the right one paint. Which can MSAA smooth?"),
                    [](State& s) {
                        s.grid = {40, 30};
-                       s.triangles = {flat({10, 1}, {1, 29}, {19.5, 29}, blue, Spokes, 6),
-                                      flat({30, 1}, {21, 29}, {39.5, 29}, blue, Stripes, 6)};
-                       s.selected = 1;
+                       s.triangles = {flat({30, 1}, {21, 29}, {39.5, 29}, blue, Stripes, 6),
+                                      flat({10, 1}, {1, 29}, {19.5, 29}, blue, Spokes, 6)};
                        s.pixel = {28, 14};
                        s.showOutlines = false;
                    }),

@@ -21,7 +21,7 @@ public:
         paintContents();
         if (const int triangle = record_.triangleAt(step_); triangle >= 0)
             paintEdges(record_.drawing.facet(triangle));
-        figure_.outline(view_.bounds(), {Ink::Accent, 2});
+        figure_.outline(view_.bounds(), {Ink::Accent, 1});
         figure_.setArea(view_.bounds().adjusted(-14, -2, 14, 2));
         if (record_.byArea())
             paintAreas();
@@ -54,9 +54,9 @@ private:
                     figure_.outline(polygon(patch.polygon), {tint(patch.colour), 1});
                 }
         for (int i = 1; i < 16 && !record_.byArea(); ++i) {
-            const Stroke faint{Tint(Ink::Faint).faded(i == 8 ? 0.5 : 0.2)};
-            figure_.line(view_(Vec2(i / 16.0, 0)), view_(Vec2(i / 16.0, 1)), faint);
-            figure_.line(view_(Vec2(0, i / 16.0)), view_(Vec2(1, i / 16.0)), faint);
+            const Tint faint = Tint(Ink::Faint).faded(i == 8 ? 0.5 : 0.2);
+            figure_.fillCell({view_(Vec2(i / 16.0, 0)), QSizeF(1, view_.cellSize())}, faint);
+            figure_.fillCell({view_(Vec2(0, i / 16.0)), QSizeF(view_.cellSize(), 1)}, faint);
         }
     }
 

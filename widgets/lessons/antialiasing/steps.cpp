@@ -48,8 +48,10 @@ public:
                        : Text::tr("The three edge functions are signed to be positive inside, so one "
                                   "negative value puts the sample outside."),
                 {Equation(indexed("P", test.sample)).is(n.tuple(placed.points[test.sample])),
-                 Equation(math("(@a{E_{BC}}, @b{E_{CA}}, @c{E_{AB}})"))
-                     .gives(n.weights(test.edgeValues))
+                 leastEdge(test, placed.points[test.sample]),
+                 Equation(math("(@a{E_{%1}}, @b{E_{%2}}, @c{E_{%3}})",
+                               {edgeName(test, 0), edgeName(test, 1), edgeName(test, 2)}))
+                     .gives(tuple({edgeValue(test, 0), edgeValue(test, 1), edgeValue(test, 2)}))
                      .verdict(test.covered, test.covered ? Text::tr("covered") : Text::tr("outside"))},
                 3};
     }
@@ -216,6 +218,36 @@ public:
 private:
     Formula indexed(const char* symbol, int sample) const {
         return math(QString("%1_%2").arg(symbol).arg(sample + 1));
+    }
+
+    /// A counter-clockwise triangle's edges are taken backwards, to be positive inside.
+    std::array<int, 2> edgeEnds(const aa::CoverageTested& test, int edge) const {
+        return record_.drawing.facet(test.triangle).setup.clockwise
+                   ? std::array{edgeStart(edge), edgeEnd(edge)}
+                   : std::array{edgeEnd(edge), edgeStart(edge)};
+    }
+
+    Formula edgeName(const aa::CoverageTested& test, int edge) const {
+        const auto [from, to] = edgeEnds(test, edge);
+        return math(QString(QChar('A' + from)) + QChar('A' + to));
+    }
+
+    Formula edgeValue(const aa::CoverageTested& test, int edge) const {
+        return n.decimal(test.edgeValues[edge]).tinted(vertexInk(edge));
+    }
+
+    /// The edge function that decides, worked in full.
+    Equation leastEdge(const aa::CoverageTested& test, const Vec2& sample) const {
+        int edge = 0;
+        test.edgeValues.minCoeff(&edge);
+        const auto [from, to] = edgeEnds(test, edge);
+        const Triangle2& corners = record_.drawing.facet(test.triangle).corners;
+        const auto towards = [&, start = corners[from]](const Vec2& point, int axis) {
+            return n.decimal(point[axis]) - n.decimal(start[axis]);
+        };
+        return Equation(math("E_{%1}", {edgeName(test, edge)}).tinted(vertexInk(edge)))
+            .is(towards(corners[to], 0) * towards(sample, 1) - towards(corners[to], 1) * towards(sample, 0))
+            .is(edgeValue(test, edge));
     }
 
     /// A length or an area within the pixel, without the residue that clipping leaves in place of 0.

@@ -145,13 +145,17 @@ public:
     }
 
     Step ray() const {
-        const auto vertex = [&](int i) { return n.column(face_.corners[i].position).tinted(vertexInk(i)); };
+        std::vector<Formula> entries;
+        for (int axis = 0; axis < 3; ++axis) {
+            entries.push_back(n.decimal(record_.ray.direction[axis]).tinted(Ink::Ray));
+            for (int i = 0; i < 3; ++i)
+                entries.push_back(n.decimal(face_.corners[i].position[axis]).tinted(vertexInk(i)));
+        }
         return {Text::tr("The same pixel, by a ray"),
                 Text::tr("A ray from the eye O = 0 through the pixel's centre meets the triangle in space, "
                          "where nothing is distorted. A, B, C are now V₀, V₁, V₂."),
-                {Equation(math("@rD, @a{V_0}, @b{V_1}, @c{V_2}"))
-                     .then("=", math("%1, %2, %3, %4", {n.column(record_.ray.direction).tinted(Ink::Ray),
-                                                        vertex(0), vertex(1), vertex(2)}))},
+                {Equation(matrix(4, {math("@rD"), math("@a{V_0}"), math("@b{V_1}"), math("@c{V_2}")}))
+                     .is(matrix(4, entries))},
                 7};
     }
 

@@ -4,6 +4,9 @@
 #include "core/raster/grid_shape.h"
 #include "core/trace/observer.h"
 
+#include <tbb/parallel_for.h>
+
+#include <atomic>
 #include <stdexcept>
 
 namespace barylab::raster::aa {
@@ -164,19 +167,22 @@ std::vector<Vec2i> sampleOffsets(int count, SamplePattern pattern) {
 }
 
 Sampled drawSampled(const Drawing& drawing, const Options& options) {
-    PixelSampler sampler(drawing, options, NoObserver{});
     const Vec2i size = drawing.size();
-    Sampled result{.shown = {size.x(), size.y(), encoded(drawing.background())},
-                   .bytes = size.prod() * options.samples * (bytesPerColour + bytesPerDepth)};
-    for (int y = 0; y < size.y(); ++y)
+    Image<Rgb> shown(size.x(), size.y(), encoded(drawing.background()));
+    std::atomic<int> shadings = 0;
+    tbb::parallel_for(0, size.y(), [&](int y) {
+        PixelSampler sampler(drawing, options, NoObserver{});
+        int inRow = 0;
         for (int x = 0; x < size.x(); ++x) {
             if (drawing.touching({x, y}).empty())
                 continue;
             const PixelResolved pixel = sampler.run({x, y});
-            result.shown(x, y) = pixel.shown;
-            result.shadings += pixel.shadings;
+            shown(x, y) = pixel.shown;
+            inRow += pixel.shadings;
         }
-    return result;
+        shadings += inRow;
+    });
+    return {std::move(shown), shadings, size.prod() * options.samples * (bytesPerColour + bytesPerDepth)};
 }
 
 std::vector<SampleEvent> replaySampled(const Drawing& drawing, const Vec2i& pixel, const Options& options) {

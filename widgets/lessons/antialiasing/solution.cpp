@@ -4,8 +4,6 @@
 #include "widgets/figure/figure.h"
 #include "widgets/parameters/json.h"
 
-#include <tbb/parallel_invoke.h>
-
 #include <bit>
 
 namespace barylab::antialiasing {
@@ -147,12 +145,10 @@ Record::Record(const State& given, const Mistakes& mistakes)
         return drawn;
     };
     oneSample_ = draw(Method::OneSample, 1);
-    const auto drawAll = [&](Method method, std::array<Picture, 3>& pictures) {
-        for (int i = 0; i < 3; ++i)
-            pictures[i] = draw(method, 2 << i);
-    };
-    tbb::parallel_invoke([&] { drawAll(Method::Msaa, msaa_); },
-                         [&] { drawAll(Method::Supersampling, supersampled_); });
+    for (int i = 0; i < 3; ++i) {
+        msaa_[i] = draw(Method::Msaa, 2 << i);
+        supersampled_[i] = draw(Method::Supersampling, 2 << i);
+    }
 }
 
 const Picture& Record::picture(Method method, int samples) const {

@@ -1697,5 +1697,169 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
         <source>a scene may show at most %1 triangles; lower the detail</source>
         <translation>一个场景最多显示 %1 个三角形；请降低精细度</translation>
     </message>
+    <message>
+        <source>Barycentric coordinates</source>
+        <translation>重心坐标</translation>
+    </message>
+    <message>
+        <source>Three numbers name a point</source>
+        <translation>三个数确定一个点</translation>
+    </message>
+    <message>
+        <source>Drag P to each corner and ask for the weights before showing them. Then try an edge.</source>
+        <translation>把 P 依次拖到各个顶点，先让大家说出权重再揭晓。然后试试边上的点。</translation>
+    </message>
+    <message>
+        <source>A weight is a share of the area</source>
+        <translation>权重就是面积的占比</translation>
+    </message>
+    <message>
+        <source>Stress that A&apos;s weight is the piece opposite A. Key 2 shows what happens otherwise.</source>
+        <translation>强调 A 的权重对应 A 对面的那一块。按 2 可以看到弄错的后果。</translation>
+    </message>
+    <message>
+        <source>Outside, an area is negative</source>
+        <translation>在外部，面积为负</translation>
+    </message>
+    <message>
+        <source>Add up the three signed areas aloud. Then press 1: without signs, P passes for inside.</source>
+        <translation>带着大家把三个有向面积加起来。再按 1：没有符号，P 就被误判为在内部。</translation>
+    </message>
+    <message>
+        <source>The signs say where P is</source>
+        <translation>符号说明 P 在哪里</translation>
+    </message>
+    <message>
+        <source>Call out a pattern of signs, and have the class direct P there.</source>
+        <translation>报出一组符号，让同学们指挥把 P 移到那里。</translation>
+    </message>
+    <message>
+        <source>The same weights by Cramer&apos;s rule</source>
+        <translation>用克拉默法则求同样的权重</translation>
+    </message>
+    <message>
+        <source>Each determinant is twice one of the areas. This system returns in the ray–triangle test.</source>
+        <translation>每个行列式都是某块面积的两倍。射线与三角形求交时还会用到这个方程组。</translation>
+    </message>
+    <message>
+        <source>What a graphics card does</source>
+        <translation>显卡是怎么做的</translation>
+    </message>
+    <message>
+        <source>An edge function is linear in P, so it can be stepped from pixel to pixel. End on the costs.</source>
+        <translation>边函数对 P 是线性的，所以可以逐像素递推。最后讲运算量。</translation>
+    </message>
+    <message>
+        <source>Special points have simple weights</source>
+        <translation>特殊点的权重很简单</translation>
+    </message>
+    <message>
+        <source>Make one angle a right angle, and ask where O and H have gone.</source>
+        <translation>把一个角拖成直角，问问 O 和 H 到哪里去了。</translation>
+    </message>
+    <message>
+        <source>Affine maps keep the weights</source>
+        <translation>仿射变换保持权重不变</translation>
+    </message>
+    <message>
+        <source>This is why weights found on the screen serve in space, until perspective comes in.</source>
+        <translation>所以在屏幕上求出的权重也适用于空间中，直到引入透视为止。</translation>
+    </message>
+    <message>
+        <source>Thin triangles need care</source>
+        <translation>狭长三角形要当心</translation>
+    </message>
+    <message>
+        <source>Ask which digits of 1001.5752 a float can keep.</source>
+        <translation>问问 float 能保留 1001.5752 的哪几位。</translation>
+    </message>
+    <message>
+        <source>Z-buffer, Phong and realistic rendering</source>
+        <translation>Z-buffer、Phong 与真实感渲染</translation>
+    </message>
+    <message>
+        <source>From a triangle to its first pixel</source>
+        <translation>从三角形到第一个像素</translation>
+    </message>
+    <message>
+        <source>The set-up is done once. After it, a pixel costs three additions and a comparison.</source>
+        <translation>初始化只做一次。之后每个像素只需三次加法和一次比较。</translation>
+    </message>
+    <message>
+        <source>The depth test</source>
+        <translation>深度测试</translation>
+    </message>
+    <message>
+        <source>Both triangles cover this pixel. Ask who wins before the test is shown.</source>
+        <translation>两个三角形都覆盖这个像素。先问谁会胜出，再展示测试。</translation>
+    </message>
+    <message>
+        <source>Who owns a shared edge?</source>
+        <translation>公共边归谁？</translation>
+    </message>
+    <message>
+        <source>Keys 1 and 2 show the two simple rules: one draws the edge twice, and the other leaves a crack.</source>
+        <translation>按 1 和 2 可看两种简单规则：一种把这条边画两次，另一种留下裂缝。</translation>
+    </message>
+    <message>
+        <source>No order of painting gets this right</source>
+        <translation>任何绘制顺序都画不对</translation>
+    </message>
+    <message>
+        <source>Press 4 to take the depth test away, and ask for an order that would work.</source>
+        <translation>按 4 去掉深度测试，再请大家找一个可行的顺序。</translation>
+    </message>
+    <message>
+        <source>Picking</source>
+        <translation>拾取</translation>
+    </message>
+    <message>
+        <source>What did I click?</source>
+        <translation>我点中了什么？</translation>
+    </message>
+    <message>
+        <source>Click a few objects. All that the program is given is two whole numbers.</source>
+        <translation>单击几个物体。程序得到的只有两个整数。</translation>
+    </message>
+    <message>
+        <source>A click is a ray</source>
+        <translation>一次单击就是一条射线</translation>
+    </message>
+    <message>
+        <source>Orbit until the class can see the ray pass through the little screen.</source>
+        <translation>转动视角，直到大家看清射线穿过那块小屏幕。</translation>
+    </message>
+    <message>
+        <source>Does the ray hit this triangle?</source>
+        <translation>射线命中这个三角形了吗？</translation>
+    </message>
+    <message>
+        <source>The numbers are small enough to follow on paper. Pause before u and before t.</source>
+        <translation>这些数很小，可以跟着笔算。在求 u 和求 t 之前停一停。</translation>
+    </message>
+    <message>
+        <source>The test that is often forgotten</source>
+        <translation>常被忘记的那项测试</translation>
+    </message>
+    <message>
+        <source>u and v both pass. Press 3 to leave out the test of their sum.</source>
+        <translation>u 和 v 都通过了。按 3 去掉对两者之和的测试。</translation>
+    </message>
+    <message>
+        <source>Never a fixed epsilon</source>
+        <translation>不要用固定的 ε</translation>
+    </message>
+    <message>
+        <source>Press 1, and the triangle vanishes. Ask what would happen to a model in kilometres.</source>
+        <translation>按 1，三角形就消失了。问问以千米为单位的模型会怎样。</translation>
+    </message>
+    <message>
+        <source>The nearest hit wins</source>
+        <translation>最近的交点胜出</translation>
+    </message>
+    <message>
+        <source>The ray meets three objects. The order of the list must not matter.</source>
+        <translation>射线遇到三个物体。结果不应取决于列表的顺序。</translation>
+    </message>
 </context>
 </TS>

@@ -1697,5 +1697,169 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
         <source>a scene may show at most %1 triangles; lower the detail</source>
         <translation>一個場景最多顯示 %1 個三角形；請降低精細度</translation>
     </message>
+    <message>
+        <source>Barycentric coordinates</source>
+        <translation>重心座標</translation>
+    </message>
+    <message>
+        <source>Three numbers name a point</source>
+        <translation>三個數確定一個點</translation>
+    </message>
+    <message>
+        <source>Drag P to each corner and ask for the weights before showing them. Then try an edge.</source>
+        <translation>把 P 依次拖到各個頂點，先讓大家說出權重再揭曉。然後試試邊上的點。</translation>
+    </message>
+    <message>
+        <source>A weight is a share of the area</source>
+        <translation>權重就是面積的佔比</translation>
+    </message>
+    <message>
+        <source>Stress that A&apos;s weight is the piece opposite A. Key 2 shows what happens otherwise.</source>
+        <translation>強調 A 的權重對應 A 對面的那一塊。按 2 可以看到弄錯的後果。</translation>
+    </message>
+    <message>
+        <source>Outside, an area is negative</source>
+        <translation>在外部，面積為負</translation>
+    </message>
+    <message>
+        <source>Add up the three signed areas aloud. Then press 1: without signs, P passes for inside.</source>
+        <translation>帶著大家把三個有向面積加起來。再按 1：沒有符號，P 就被誤判為在內部。</translation>
+    </message>
+    <message>
+        <source>The signs say where P is</source>
+        <translation>符號說明 P 在哪裡</translation>
+    </message>
+    <message>
+        <source>Call out a pattern of signs, and have the class direct P there.</source>
+        <translation>報出一組符號，讓同學們指揮把 P 移到那裡。</translation>
+    </message>
+    <message>
+        <source>The same weights by Cramer&apos;s rule</source>
+        <translation>用克拉瑪法則求同樣的權重</translation>
+    </message>
+    <message>
+        <source>Each determinant is twice one of the areas. This system returns in the ray–triangle test.</source>
+        <translation>每個行列式都是某塊面積的兩倍。射線與三角形求交時還會用到這個方程組。</translation>
+    </message>
+    <message>
+        <source>What a graphics card does</source>
+        <translation>顯示卡是怎麼做的</translation>
+    </message>
+    <message>
+        <source>An edge function is linear in P, so it can be stepped from pixel to pixel. End on the costs.</source>
+        <translation>邊函數對 P 是線性的，所以可以逐像素遞推。最後講運算量。</translation>
+    </message>
+    <message>
+        <source>Special points have simple weights</source>
+        <translation>特殊點的權重很簡單</translation>
+    </message>
+    <message>
+        <source>Make one angle a right angle, and ask where O and H have gone.</source>
+        <translation>把一個角拖成直角，問問 O 和 H 到哪裡去了。</translation>
+    </message>
+    <message>
+        <source>Affine maps keep the weights</source>
+        <translation>仿射變換保持權重不變</translation>
+    </message>
+    <message>
+        <source>This is why weights found on the screen serve in space, until perspective comes in.</source>
+        <translation>所以在螢幕上求出的權重也適用於空間中，直到引入透視為止。</translation>
+    </message>
+    <message>
+        <source>Thin triangles need care</source>
+        <translation>狹長三角形要當心</translation>
+    </message>
+    <message>
+        <source>Ask which digits of 1001.5752 a float can keep.</source>
+        <translation>問問 float 能保留 1001.5752 的哪幾位。</translation>
+    </message>
+    <message>
+        <source>Z-buffer, Phong and realistic rendering</source>
+        <translation>Z-buffer、Phong 與真實感渲染</translation>
+    </message>
+    <message>
+        <source>From a triangle to its first pixel</source>
+        <translation>從三角形到第一個像素</translation>
+    </message>
+    <message>
+        <source>The set-up is done once. After it, a pixel costs three additions and a comparison.</source>
+        <translation>初始化只做一次。之後每個像素只需三次加法和一次比較。</translation>
+    </message>
+    <message>
+        <source>The depth test</source>
+        <translation>深度測試</translation>
+    </message>
+    <message>
+        <source>Both triangles cover this pixel. Ask who wins before the test is shown.</source>
+        <translation>兩個三角形都覆蓋這個像素。先問誰會勝出，再展示測試。</translation>
+    </message>
+    <message>
+        <source>Who owns a shared edge?</source>
+        <translation>公共邊歸誰？</translation>
+    </message>
+    <message>
+        <source>Keys 1 and 2 show the two simple rules: one draws the edge twice, and the other leaves a crack.</source>
+        <translation>按 1 和 2 可看兩種簡單規則：一種把這條邊畫兩次，另一種留下裂縫。</translation>
+    </message>
+    <message>
+        <source>No order of painting gets this right</source>
+        <translation>任何繪製順序都畫不對</translation>
+    </message>
+    <message>
+        <source>Press 4 to take the depth test away, and ask for an order that would work.</source>
+        <translation>按 4 去掉深度測試，再請大家找一個可行的順序。</translation>
+    </message>
+    <message>
+        <source>Picking</source>
+        <translation>拾取</translation>
+    </message>
+    <message>
+        <source>What did I click?</source>
+        <translation>我點中了什麼？</translation>
+    </message>
+    <message>
+        <source>Click a few objects. All that the program is given is two whole numbers.</source>
+        <translation>按一下幾個物體。程式得到的只有兩個整數。</translation>
+    </message>
+    <message>
+        <source>A click is a ray</source>
+        <translation>一次按一下就是一條射線</translation>
+    </message>
+    <message>
+        <source>Orbit until the class can see the ray pass through the little screen.</source>
+        <translation>轉動視角，直到大家看清射線穿過那塊小螢幕。</translation>
+    </message>
+    <message>
+        <source>Does the ray hit this triangle?</source>
+        <translation>射線命中這個三角形了嗎？</translation>
+    </message>
+    <message>
+        <source>The numbers are small enough to follow on paper. Pause before u and before t.</source>
+        <translation>這些數很小，可以跟著筆算。在求 u 和求 t 之前停一停。</translation>
+    </message>
+    <message>
+        <source>The test that is often forgotten</source>
+        <translation>常被忘記的那項測試</translation>
+    </message>
+    <message>
+        <source>u and v both pass. Press 3 to leave out the test of their sum.</source>
+        <translation>u 和 v 都通過了。按 3 去掉對兩者之和的測試。</translation>
+    </message>
+    <message>
+        <source>Never a fixed epsilon</source>
+        <translation>不要用固定的 ε</translation>
+    </message>
+    <message>
+        <source>Press 1, and the triangle vanishes. Ask what would happen to a model in kilometres.</source>
+        <translation>按 1，三角形就消失了。問問以千米為單位的模型會怎樣。</translation>
+    </message>
+    <message>
+        <source>The nearest hit wins</source>
+        <translation>最近的交點勝出</translation>
+    </message>
+    <message>
+        <source>The ray meets three objects. The order of the list must not matter.</source>
+        <translation>射線遇到三個物體。結果不應取決於列表的順序。</translation>
+    </message>
 </context>
 </TS>

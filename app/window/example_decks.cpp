@@ -10,8 +10,6 @@ Deck ExampleDeck::build(const Catalogue& catalogue) const {
         slide.setup.loadPreset(item.preset);
         for (const QString& setting : item.settings)
             slide.setup.set(setting.section('=', 0, 0), setting.section('=', 1));
-        for (const QString& id : item.mistakes)
-            slide.setup.setMistake(id, true);
         if (slide.steps) {
             const int count = slide.setup.solve()->stepCount();
             slide.steps = {(item.steps->first + count) % count, (item.steps->last + count) % count};
@@ -21,10 +19,6 @@ Deck ExampleDeck::build(const Catalogue& catalogue) const {
         deck.slides.push_back(std::move(slide));
     }
     return deck;
-}
-
-std::vector<ExampleDeck> exampleDecks() {
-    return {};
 }
 
 } // namespace barylab

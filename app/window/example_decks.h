@@ -9,9 +9,8 @@ struct ExampleDeck {
     struct Item {
         QString lesson, preset, title, notes;
         QStringList controls;
-        QStringList settings; ///< KEY=VALUE, as for --set
-        Mistakes mistakes;
         std::optional<StepRange> steps; ///< negative steps count back from the end, where −1 is the last
+        QStringList settings;           ///< KEY=VALUE, as for --set
     };
     QString title;
     std::vector<Item> items;

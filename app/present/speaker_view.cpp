@@ -34,7 +34,8 @@ SpeakerView::SpeakerView(Document& document, QWidget* presenter, QScreen& screen
     refresh();
     setScreen(&screen);
     setGeometry(screen.geometry());
-    showFullScreen();
+    setWindowState(Qt::WindowFullScreen); // showFullScreen() would ask for the focus too
+    show();
 }
 
 void SpeakerView::refresh() {

@@ -3,8 +3,9 @@
 #include "widgets/panels/figure_widget.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QGridLayout>
+#include <QMenu>
 #include <QPushButton>
 
 namespace barylab {
@@ -22,6 +23,30 @@ QWidget* elidedLine(const Look& look, const QString& text, Type type, Ink ink) {
         Ink::Panel);
     view->setMinimumSize(look.px(80), look.px(type.size * 1.4));
     return view;
+}
+
+/// The mistake switches again, since in a small window their section is out of sight.
+QWidget* mistakesButton(Document& document) {
+    auto* button = new QPushButton(Text::tr("Common mistakes") + " ▾");
+    button->setObjectName("mistakes");
+    button->setFocusPolicy(Qt::TabFocus);
+    setRole(button, "link");
+    QObject::connect(button, &QPushButton::clicked, [button, &document] {
+        auto* menu = new QMenu(button);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->setToolTipsVisible(true);
+        for (const Mistake& mistake : document.setup().lesson->mistakes()) {
+            QAction* action = menu->addAction(mistake.title, menu, [&document, mistake](bool on) {
+                document.edit(Text::tr("Change %1").arg(mistake.title),
+                              [&](Setup& setup) { setup.setMistake(mistake.id, on); });
+            });
+            action->setCheckable(true);
+            action->setChecked(document.setup().mistakes.contains(mistake.id));
+            action->setToolTip(plainToolTip(mistake.cause));
+        }
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
 }
 
 } // namespace
@@ -58,10 +83,13 @@ LessonHeader::LessonHeader(Document& document, const Look& look, const QList<QAc
         row->addWidget(button);
     }
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(look.px(16), look.px(6), look.px(10), look.px(6));
+    column->setContentsMargins(look.px(16), look.px(6), look.px(10), look.px(3));
     column->setSpacing(look.px(1));
     column->addLayout(row);
-    column->addWidget(promptView_);
+    auto* below = new QHBoxLayout;
+    below->addWidget(promptView_, 1);
+    below->addWidget(mistakesButton(document));
+    column->addLayout(below);
     connect(&document, &Document::changed, this, &LessonHeader::refresh);
     refresh();
 }

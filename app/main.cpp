@@ -69,7 +69,7 @@ Progress terminalProgress() {
 }
 
 int runWindow(const Arguments& arguments) {
-    const Deck deck = deckAtStep(arguments, allLessons());
+    const Deck deck = deckAtStep(arguments.deck(allLessons()), arguments);
     if (!hasDisplay())
         throw Error(
             Text::tr("there is no display for the window; barylab --help lists the commands that need none"));
@@ -79,7 +79,12 @@ int runWindow(const Arguments& arguments) {
                              arguments.has("preset") || arguments.has("set") || arguments.has("mistake"));
     window.show();
     QMetaObject::invokeMethod(
-        &window, [&] { window.files().offerRecovery(); }, Qt::QueuedConnection);
+        &window,
+        [&] {
+            window.files().offerToLocateFiles();
+            window.files().offerRecovery();
+        },
+        Qt::QueuedConnection);
     return QApplication::exec();
 }
 
@@ -93,7 +98,10 @@ int run() {
     if (arguments.command() == Command::Window)
         return runWindow(arguments);
     const Progress progress = arguments.command() == Command::Export ? terminalProgress() : Progress();
-    if (!print(stdout, runCommand(arguments, allLessons(), progress)))
+    const Printout printout = runCommand(arguments, allLessons(), progress);
+    for (const QString& warning : printout.warnings)
+        print(stderr, "barylab: " + Text::tr("warning: %1").arg(warning) + "\n");
+    if (!print(stdout, printout.output))
         throw Error(Text::tr("cannot write to standard output"));
     return 0;
 }

@@ -1861,5 +1861,157 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
         <source>The ray meets three objects. The order of the list must not matter.</source>
         <translation>射线遇到三个物体。结果不应取决于列表的顺序。</translation>
     </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>%1
+
+Locate this file? If not, the document keeps its name for later.</source>
+        <translation>%1
+
+要查找这个文件吗？不查找的话，文档会保留它的名字，留待以后。</translation>
+    </message>
+    <message>
+        <source>Locate a file</source>
+        <translation>查找文件</translation>
+    </message>
+    <message>
+        <source>a face uses %1 number %2, but there are %3</source>
+        <translation>某个面用到第 %2 个 %1，但总共只有 %3 个</translation>
+    </message>
+    <message>
+        <source>it has no triangles</source>
+        <translation>其中没有三角形</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a number, or is beyond the limit of ±%1</source>
+        <translation>某个坐标不是数，或超过了 ±%1 的上限</translation>
+    </message>
+    <message>
+        <source>the texture “%1” was not found</source>
+        <translation>找不到纹理“%1”</translation>
+    </message>
+    <message>
+        <source>materials left out: %1</source>
+        <translation>未载入材质：%1</translation>
+    </message>
+    <message>
+        <source>it cannot be read as %1 (%2)</source>
+        <translation>无法按 %1 格式读取（%2）</translation>
+    </message>
+    <message>
+        <source>the material “%1” is not defined</source>
+        <translation>材质“%1”没有定义</translation>
+    </message>
+    <message>
+        <source>it has %1 materials; those after the first %2 share one</source>
+        <translation>共有 %1 种材质；前 %2 种之后的共用同一种</translation>
+    </message>
+    <message>
+        <source>none of its triangles has any area</source>
+        <translation>所有三角形的面积都为零</translation>
+    </message>
+    <message>
+        <source>triangles with no area were skipped: %1</source>
+        <translation>已跳过面积为零的三角形：%1 个</translation>
+    </message>
+    <message>
+        <source>a number is missing</source>
+        <translation>缺少一个数</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face&apos;s corner</source>
+        <translation>“%1”不是面的顶点</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 triangles</source>
+        <translation>超过了 %1 个三角形的上限</translation>
+    </message>
+    <message>
+        <source>a polygon has more than the limit of %1 corners</source>
+        <translation>某个多边形超过了 %1 个顶点的上限</translation>
+    </message>
+    <message>
+        <source>a face needs at least three corners</source>
+        <translation>一个面至少需要三个顶点</translation>
+    </message>
+    <message>
+        <source>this is not a line of a PLY header</source>
+        <translation>这不是 PLY 文件头中应有的行</translation>
+    </message>
+    <message>
+        <source>its PLY header is incomplete</source>
+        <translation>PLY 文件头不完整</translation>
+    </message>
+    <message>
+        <source>it is cut short: it promises %1 %2, and holds %3</source>
+        <translation>文件被截断：声明了 %1 个 %2，实际只有 %3 个</translation>
+    </message>
+    <message>
+        <source>a facet needs exactly three corners</source>
+        <translation>一个 facet 必须恰有三个顶点</translation>
+    </message>
+    <message>
+        <source>it is cut short: it does not end with “endsolid”</source>
+        <translation>文件被截断：结尾没有“endsolid”</translation>
+    </message>
+    <message>
+        <source>Your model</source>
+        <translation>你的模型</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>A model has one for each material, from 0.</source>
+        <translation>模型的每种材质对应一个部件，从 0 起。</translation>
+    </message>
+    <message>
+        <source>no model has been opened</source>
+        <translation>尚未打开模型</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The file that the objects of shape “model” come from.</source>
+        <translation>形状为“model”的物体所来自的文件。</translation>
+    </message>
+    <message>
+        <source>needs the path of a file</source>
+        <translation>需要文件的路径</translation>
+    </message>
+    <message>
+        <source>A file that becomes the scene, in its own coordinates. It can also be dropped on the window.</source>
+        <translation>该文件将成为整个场景，保持它自己的坐标。也可以把文件拖放到窗口上。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>无法读取。</translation>
+    </message>
+    <message>
+        <source>needs the path of a file, or null</source>
+        <translation>需要文件的路径，或 null</translation>
+    </message>
 </context>
 </TS>

@@ -1861,5 +1861,157 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
         <source>The ray meets three objects. The order of the list must not matter.</source>
         <translation>射線遇到三個物體。結果不應取決於列表的順序。</translation>
     </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在讀取 %1…</translation>
+    </message>
+    <message>
+        <source>%1
+
+Locate this file? If not, the document keeps its name for later.</source>
+        <translation>%1
+
+要查詢這個檔案嗎？不查詢的話，文件會保留它的名字，留待以後。</translation>
+    </message>
+    <message>
+        <source>Locate a file</source>
+        <translation>查詢檔案</translation>
+    </message>
+    <message>
+        <source>a face uses %1 number %2, but there are %3</source>
+        <translation>某個面用到第 %2 個 %1，但總共只有 %3 個</translation>
+    </message>
+    <message>
+        <source>it has no triangles</source>
+        <translation>其中沒有三角形</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a number, or is beyond the limit of ±%1</source>
+        <translation>某個座標不是數，或超過了 ±%1 的上限</translation>
+    </message>
+    <message>
+        <source>the texture “%1” was not found</source>
+        <translation>找不到紋理「%1」</translation>
+    </message>
+    <message>
+        <source>materials left out: %1</source>
+        <translation>未載入材質：%1</translation>
+    </message>
+    <message>
+        <source>it cannot be read as %1 (%2)</source>
+        <translation>無法按 %1 格式讀取（%2）</translation>
+    </message>
+    <message>
+        <source>the material “%1” is not defined</source>
+        <translation>材質「%1」沒有定義</translation>
+    </message>
+    <message>
+        <source>it has %1 materials; those after the first %2 share one</source>
+        <translation>共有 %1 種材質；前 %2 種之後的共用同一種</translation>
+    </message>
+    <message>
+        <source>none of its triangles has any area</source>
+        <translation>所有三角形的面積都為零</translation>
+    </message>
+    <message>
+        <source>triangles with no area were skipped: %1</source>
+        <translation>已跳過面積為零的三角形：%1 個</translation>
+    </message>
+    <message>
+        <source>a number is missing</source>
+        <translation>缺少一個數</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face&apos;s corner</source>
+        <translation>「%1」不是面的頂點</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 triangles</source>
+        <translation>超過了 %1 個三角形的上限</translation>
+    </message>
+    <message>
+        <source>a polygon has more than the limit of %1 corners</source>
+        <translation>某個多邊形超過了 %1 個頂點的上限</translation>
+    </message>
+    <message>
+        <source>a face needs at least three corners</source>
+        <translation>一個面至少需要三個頂點</translation>
+    </message>
+    <message>
+        <source>this is not a line of a PLY header</source>
+        <translation>這不是 PLY 檔案頭中應有的行</translation>
+    </message>
+    <message>
+        <source>its PLY header is incomplete</source>
+        <translation>PLY 檔案頭不完整</translation>
+    </message>
+    <message>
+        <source>it is cut short: it promises %1 %2, and holds %3</source>
+        <translation>檔案被截斷：聲明瞭 %1 個 %2，實際只有 %3 個</translation>
+    </message>
+    <message>
+        <source>a facet needs exactly three corners</source>
+        <translation>一個 facet 必須恰有三個頂點</translation>
+    </message>
+    <message>
+        <source>it is cut short: it does not end with “endsolid”</source>
+        <translation>檔案被截斷：結尾沒有「endsolid」</translation>
+    </message>
+    <message>
+        <source>Your model</source>
+        <translation>你的模型</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>A model has one for each material, from 0.</source>
+        <translation>模型的每種材質對應一個部件，從 0 起。</translation>
+    </message>
+    <message>
+        <source>no model has been opened</source>
+        <translation>尚未開啟模型</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The file that the objects of shape “model” come from.</source>
+        <translation>形狀為「model」的物體所來自的檔案。</translation>
+    </message>
+    <message>
+        <source>needs the path of a file</source>
+        <translation>需要檔案的路徑</translation>
+    </message>
+    <message>
+        <source>A file that becomes the scene, in its own coordinates. It can also be dropped on the window.</source>
+        <translation>該檔案將成為整個場景，保持它自己的座標。也可以把檔案拖放到視窗上。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>查詢…</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>無法讀取。</translation>
+    </message>
+    <message>
+        <source>needs the path of a file, or null</source>
+        <translation>需要檔案的路徑，或 null</translation>
+    </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@ barylab_sources(barylab_widgets ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(barylab_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(barylab_widgets
     PUBLIC Barylab::core Qt6::Widgets
-    PRIVATE Qt6::3DCore Qt6::3DRender Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE assimp::assimp Qt6::3DCore Qt6::3DRender Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(barylab_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

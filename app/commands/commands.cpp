@@ -27,11 +27,10 @@ QJsonArray stepsAsJson(Pages& pages, int decimals) {
     return steps;
 }
 
-QString solveCommand(const Arguments& arguments, const Catalogue& catalogue) {
+QString solveCommand(const Arguments& arguments, Deck deck) {
     const auto format = static_cast<Format>(static_cast<int>(Format::Text) +
                                             arguments.choice("format", {"text", "markdown", "latex"}));
     const ExportOptions options = arguments.exportOptions(format);
-    Deck deck = arguments.deck(catalogue);
     if (!options.sequence.wholeDeck)
         deck.current().steps.reset(); // a solution is whole, whichever steps its slide presents
     Pages pages(deck, options.sequence);
@@ -49,26 +48,23 @@ QString solveCommand(const Arguments& arguments, const Catalogue& catalogue) {
     return printed(json);
 }
 
-void exportCommand(const Arguments& arguments, const Catalogue& catalogue, const Progress& progress) {
+void exportCommand(const Arguments& arguments, const Deck& deck, const Progress& progress) {
     const QString path = arguments.value("output");
     const ExportOptions options = arguments.exportOptions(formatOfPath(path));
     // A sweep or an orbit holds one step still.
-    exportDeck(path,
-               options.sequence.isMotion() ? deckAtStep(arguments, catalogue) : arguments.deck(catalogue),
-               options, progress);
+    exportDeck(path, options.sequence.isMotion() ? deckAtStep(deck, arguments) : deck, options, progress);
 }
 
-void saveCommand(const Arguments& arguments, const Catalogue& catalogue) {
+void saveCommand(const Arguments& arguments, const Deck& deck) {
     const QString path = arguments.value("output");
     if (!path.endsWith(".barylab", Qt::CaseInsensitive))
         within(path, [] { throw InputError(Text::tr("a document's name must end in .barylab")); });
-    saveDeck(path, deckAtStep(arguments, catalogue));
+    saveDeck(path, deckAtStep(deck, arguments));
 }
 
 } // namespace
 
-Deck deckAtStep(const Arguments& arguments, const Catalogue& catalogue) {
-    Deck deck = arguments.deck(catalogue);
+Deck deckAtStep(Deck deck, const Arguments& arguments) {
     if (!arguments.has("step"))
         return deck;
     Slide& slide = deck.current();
@@ -82,15 +78,26 @@ Deck deckAtStep(const Arguments& arguments, const Catalogue& catalogue) {
     return deck;
 }
 
-QString runCommand(const Arguments& arguments, const Catalogue& catalogue, const Progress& progress) {
-    switch (arguments.command()) {
-    case Command::List: return arguments.has("json") ? printed(listAsJson(catalogue)) : listAsText(catalogue);
-    case Command::Solve: return solveCommand(arguments, catalogue);
-    case Command::Export: exportCommand(arguments, catalogue, progress); return {};
-    case Command::Save: saveCommand(arguments, catalogue); return {};
-    case Command::Version: return "Barylab " + QCoreApplication::applicationVersion() + "\n";
-    default: return usage();
-    }
+Printout runCommand(const Arguments& arguments, const Catalogue& catalogue, const Progress& progress) {
+    const Command command = arguments.command();
+    if (command == Command::List)
+        return {arguments.has("json") ? printed(listAsJson(catalogue)) : listAsText(catalogue)};
+    if (command >= Command::Help)
+        return {command == Command::Help ? usage()
+                                         : "Barylab " + QCoreApplication::applicationVersion() + "\n"};
+
+    const Deck deck = arguments.deck(catalogue);
+    Printout printout;
+    for (const Slide& slide : arguments.has("deck") ? deck.withASlide().slides : std::vector{deck.current()})
+        printout.warnings << slide.setup.warnings();
+    printout.warnings.removeDuplicates();
+    if (command == Command::Solve)
+        printout.output = solveCommand(arguments, deck);
+    else if (command == Command::Export)
+        exportCommand(arguments, deck, progress);
+    else
+        saveCommand(arguments, deck);
+    return printout;
 }
 
 } // namespace barylab

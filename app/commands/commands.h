@@ -5,10 +5,15 @@
 
 namespace barylab {
 
-/// Runs any command but the window, and returns what it prints. Throws Error.
-QString runCommand(const Arguments& arguments, const Catalogue& catalogue, const Progress& progress);
+struct Printout {
+    QString output;
+    QStringList warnings; ///< about the user's input
+};
 
-/// SOURCE and its options, with --step as the slide's own step or steps.
-Deck deckAtStep(const Arguments& arguments, const Catalogue& catalogue);
+/// Runs any command but the window. Throws Error.
+Printout runCommand(const Arguments& arguments, const Catalogue& catalogue, const Progress& progress);
+
+/// The deck with --step as its open slide's own step or steps.
+Deck deckAtStep(Deck deck, const Arguments& arguments);
 
 } // namespace barylab

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "app/export/pages.h"
+#include "widgets/style/progress.h"
 
 #include <QImage>
 
 class QIODevice;
 
 namespace barylab {
-
-/// Called before each page with the number done and the total. It cancels by throwing.
-using Progress = std::function<void(int done, int total)>;
 
 QImage renderImage(const Page& page, const PictureOptions& options);
 

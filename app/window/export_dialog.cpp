@@ -3,9 +3,9 @@
 #include "app/export/compose.h"
 #include "app/export/export_file.h"
 #include "app/export/worked_solution.h"
-#include "app/window/background_job.h"
 #include "app/window/clipboard.h"
 #include "app/window/dialogs.h"
+#include "widgets/panels/background_job.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,7 +1,11 @@
 #include "app/window/file_session.h"
 
 #include "app/window/dialogs.h"
+#include "widgets/assets/model.h"
 #include "widgets/document/files.h"
+#include "widgets/panels/background_job.h"
+#include "widgets/panels/choose_file.h"
+#include "widgets/parameters/json.h"
 
 #include <QFileDialog>
 
@@ -47,24 +51,95 @@ void FileSession::start(const Deck& deck) {
 }
 
 void FileSession::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        &window_, {}, folder(), Text::tr("Barylab documents and figures") + " (*.barylab *.png *.svg)");
+    const QString path = QFileDialog::getOpenFileName(&window_, {}, folder(),
+                                                      Text::tr("Barylab documents and figures") +
+                                                          " (*.barylab *.png *.svg);;" + Text::tr("Models") +
+                                                          " (*." + modelExtensions().join(" *.") + ")");
     if (!path.isEmpty())
         open(path);
 }
 
+std::optional<Deck> FileSession::read(const QString& path) {
+    std::optional<Deck> deck;
+    // In the background, for the sake of the models that it may name.
+    runWithProgress(&window_, Text::tr("Reading %1…").arg(QFileInfo(path).fileName()),
+                    [&](const Progress&) { deck = loadDeck(path, document_.catalogue()); });
+    return deck;
+}
+
+bool FileSession::offerToLessons(const QString& path) {
+    Catalogue candidates = document_.catalogue();
+    candidates.insert(candidates.begin(), document_.setup().lesson);
+    for (const Lesson* lesson : candidates) {
+        Setup setup = Setup::of(*lesson);
+        const Field all = setup.fields();
+        for (const Field& field : std::get<field::Record>(all.kind).fields) {
+            const auto* file = std::get_if<field::File>(&field.kind);
+            if (!file || !file->extensions.contains(QFileInfo(path).suffix().toLower()))
+                continue;
+            if (preloadFile(&window_, *file, path)) {
+                if (lesson != document_.setup().lesson)
+                    document_.openLesson(*lesson);
+                document_.edit(Text::tr("Change %1").arg(field.label),
+                               [&](Setup& open) { assignJson(findField(open.fields(), field.key), path); });
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
 void FileSession::open(const QString& path) {
     reportingErrors(&window_, [&] {
+        if (!isPicturePath(path) && offerToLessons(path))
+            return;
         // Read first, so that nobody is asked to give up their work for a file that will not open.
-        const Slide figure = loadDeck(path, document_.catalogue()).current();
+        std::optional<Deck> deck = read(path);
+        if (!deck)
+            return;
         if (isPicturePath(path)) {
-            document_.openDraft(Text::tr("Open a figure"), figure);
-        } else if (mayDiscard()) {
-            document_.replace(
-                loadDeck(path, document_.catalogue())); // the answer may have saved to this file
+            document_.openDraft(Text::tr("Open a figure"), deck->current());
+        } else {
+            if (!mayDiscard() || !(deck = read(path))) // again, since the answer may have saved to this file
+                return;
+            document_.replace(*deck);
             setPath(path);
         }
+        offerToLocateFiles();
     });
+}
+
+void FileSession::offerToLocateFiles() {
+    const auto forEachFileOf = [](Deck& deck, const std::function<void(const field::File&)>& visit) {
+        for (Slide& slide : deck.slides)
+            forEachFile(slide.setup.fields(), visit);
+        for (auto& [id, draft] : deck.drafts)
+            forEachFile(draft.setup.fields(), visit);
+    };
+    Deck copy = document_.deck();
+    std::map<QString, field::File> gone;
+    forEachFileOf(copy, [&](const field::File& file) {
+        if (!file.problem.isEmpty())
+            gone.emplace(file.path, file);
+    });
+    for (const auto& entry : gone) {
+        const field::File& lost = entry.second;
+        if (ask(&window_, QMessageBox::Question,
+                Text::tr("%1\n\nLocate this file? If not, the document keeps its name for later.")
+                    .arg(lost.problem),
+                QMessageBox::Yes | QMessageBox::No, QMessageBox::Yes) != QMessageBox::Yes)
+            continue;
+        reportingErrors(&window_, [&] {
+            const QString found = chooseFile(&window_, lost);
+            if (!found.isEmpty())
+                document_.editDeck(Text::tr("Locate a file"), [&](Deck& deck) {
+                    forEachFileOf(deck, [&](const field::File& file) {
+                        if (file.path == lost.path)
+                            file.relocate(found);
+                    });
+                });
+        });
+    }
 }
 
 bool FileSession::save() {

@@ -20,16 +20,21 @@ public:
     /// Replaces the document with one that has no file.
     void start(const Deck& deck);
     void chooseAndOpen();
-    /// A document replaces the open one. An exported picture joins it, as its lesson's draft.
+    /// A document replaces the open one. An exported picture joins it, as its lesson's draft, and a model
+    /// goes into the open lesson, or else into one that takes models.
     void open(const QString& path);
     bool save();
     bool saveAs();
     /// Offers to save any changes. False if the user would rather stay.
     bool mayDiscard();
     void offerRecovery();
+    /// Asks for each model or image that the document names and that is gone.
+    void offerToLocateFiles();
     void updateTitle();
 
 private:
+    bool offerToLessons(const QString& path);
+    std::optional<Deck> read(const QString& path);
     bool saveTo(const QString& path);
     void setPath(const QString& path);
 

@@ -81,6 +81,17 @@ Camera zoomed(Camera camera, double factor) {
     return camera;
 }
 
+Camera framing(Camera camera, const Eigen::AlignedBox3d& box) {
+    const double radius = box.diagonal().norm() / 2;
+    const double distance = radius / std::sin(radians(camera.fieldOfView) / 2);
+    camera.eye = box.center() + cameraAxes(camera).col(2) * distance;
+    camera.target = box.center();
+    camera.height = 2 * radius;
+    camera.nearPlane = std::min(radius, distance - radius) / 4;
+    camera.farPlane = 4 * (distance + radius);
+    return camera;
+}
+
 double viewHeight(const Camera& camera) {
     if (camera.projection == Projection::Orthographic)
         return camera.height;

@@ -49,6 +49,9 @@ Camera panned(Camera camera, const Vec2& shift);
 /// Makes things at the target look `factor` times as large.
 Camera zoomed(Camera camera, double factor);
 
+/// Looks from the same direction, from as near as shows all of the box, whatever its units.
+Camera framing(Camera camera, const Eigen::AlignedBox3d& box);
+
 /// How many world units the view spans from bottom to top, at the target.
 double viewHeight(const Camera& camera);
 

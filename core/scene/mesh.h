@@ -15,6 +15,7 @@ struct Mesh {
     std::vector<Vector3<float>> positions;
     std::vector<Vector3<float>> normals; ///< one for each position, of unit length
     std::vector<std::array<std::uint32_t, 3>> triangles;
+    std::vector<Vector2<float>> uvs; ///< texture coordinates, v up: one for each position, or none
 
     int triangleCount() const { return static_cast<int>(triangles.size()); }
     Triangle3 triangle(int index) const { return corners(positions, index); }

@@ -45,6 +45,7 @@ struct Object {
     Vec3 scale = Vec3::Ones();    ///< a negative factor mirrors; the outside stays the outside
     bool visible = true;
     Material material;
+    int modelPart = 0; ///< which part of its file `model` is
 
     bool operator==(const Object&) const = default;
 };

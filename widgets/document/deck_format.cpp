@@ -9,11 +9,11 @@
 namespace barylab {
 namespace {
 
-QJsonObject slideToJson(Slide slide) {
+QJsonObject slideToJson(Slide slide, const FilePaths& paths) {
     Setup& setup = slide.setup;
     QJsonObject json{{"lesson", setup.lesson->info().id},
                      {"preset", setup.preset},
-                     {"values", toJson(setup.fields())},
+                     {"values", toJson(setup.fields(), paths)},
                      {"mistakes", QJsonArray::fromStringList(setup.mistakes)},
                      {"step", setup.step ? QJsonValue(*setup.step + 1) : QJsonValue()}};
     if (!slide.title.isEmpty())
@@ -69,14 +69,14 @@ int indexOf(const QJsonValue& json) {
     return json.toInt() - 1;
 }
 
-Slide slideFromJson(const QJsonValue& value, const Catalogue& catalogue) {
+Slide slideFromJson(const QJsonValue& value, const Catalogue& catalogue, const FilePaths& paths) {
     const QJsonObject json = objectWith(
         value, {"lesson", "preset", "values", "mistakes", "step", "title", "notes", "steps", "controls"});
     Slide slide{Setup::of(findLesson(catalogue, json["lesson"].toString()))};
     Setup& setup = slide.setup;
     ifPresent(json, "preset", [&](const QJsonValue& id) { setup.loadPreset(textOf(id)); });
     ifPresent(json, "values", [&](const QJsonValue& values) {
-        assignJson(setup.fields(), values);
+        assignJson(setup.fields(), values, paths);
         setup.lesson->check(setup.values);
     });
     ifPresent(json, "mistakes", [&](const QJsonValue& ids) {
@@ -125,15 +125,15 @@ QJsonObject parseDocument(const QByteArray& bytes) {
 
 } // namespace
 
-QByteArray writeDeck(const Deck& deck) {
+QByteArray writeDeck(const Deck& deck, const FilePaths& paths) {
     QJsonArray slides;
     for (const Slide& slide : deck.slides)
-        slides.append(slideToJson(slide));
+        slides.append(slideToJson(slide, paths));
     QJsonObject json{{"format", "barylab"}, {"version", deckFormatVersion}, {"slides", slides}};
     QJsonArray drafts;
     for (const auto& [id, draft] : deck.drafts)
         if (id == deck.open.draft || draft.setup != Setup::of(*draft.setup.lesson))
-            drafts.append(slideToJson(draft));
+            drafts.append(slideToJson(draft, paths));
     if (!drafts.isEmpty())
         json["drafts"] = drafts;
     if (deck.open.slide != 0)
@@ -141,15 +141,15 @@ QByteArray writeDeck(const Deck& deck) {
     return QJsonDocument(json).toJson();
 }
 
-Deck readDeck(const QByteArray& bytes, const Catalogue& catalogue) {
+Deck readDeck(const QByteArray& bytes, const Catalogue& catalogue, const FilePaths& paths) {
     const QJsonObject json = parseDocument(bytes);
     Deck deck{.open = {0}};
     for (const auto& slide : within("slides", [&] { return listOf(json["slides"], 1, Deck::maxSlides); }))
         within(Text::tr("slide %1").arg(deck.slides.size() + 1),
-               [&] { deck.slides.push_back(slideFromJson(slide, catalogue)); });
+               [&] { deck.slides.push_back(slideFromJson(slide, catalogue, paths)); });
     ifPresent(json, "drafts", [&](const QJsonValue& drafts) {
         for (const auto& value : listOf(drafts, 0, static_cast<int>(catalogue.size()))) {
-            const Slide draft = slideFromJson(value, catalogue);
+            const Slide draft = slideFromJson(value, catalogue, paths);
             deck.drafts[draft.setup.lesson->info().id] = draft;
         }
     });

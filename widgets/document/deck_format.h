@@ -8,9 +8,9 @@ namespace barylab {
 constexpr int deckFormatVersion = 1;
 constexpr qint64 maxDeckBytes = 32 << 20;
 
-QByteArray writeDeck(const Deck& deck);
+QByteArray writeDeck(const Deck& deck, const FilePaths& paths = {});
 
 /// Reads JSON in any Unicode encoding, and checks every value. Throws InputError.
-Deck readDeck(const QByteArray& bytes, const Catalogue& catalogue);
+Deck readDeck(const QByteArray& bytes, const Catalogue& catalogue, const FilePaths& paths = {});
 
 } // namespace barylab

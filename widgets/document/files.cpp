@@ -4,25 +4,10 @@
 #include "widgets/document/picture_state.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace barylab {
-
-QByteArray readFile(const QString& path, qint64 maxBytes) {
-    return within(QDir::toNativeSeparators(path), [&] {
-        const QFileInfo info(path);
-        if (!info.isFile())
-            throw InputError(info.exists() ? Text::tr("not a regular file") : Text::tr("no such file"));
-        if (info.size() > maxBytes)
-            throw InputError(Text::tr("larger than the limit of %1 MB").arg(maxBytes >> 20));
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            throw InputError(file.errorString());
-        return file.readAll();
-    });
-}
 
 QString cannotWrite(const QString& path, const QString& cause) {
     return Text::tr("cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause);
@@ -60,12 +45,13 @@ bool isPicturePath(const QString& path) {
 Deck loadDeck(const QString& path, const Catalogue& catalogue) {
     const bool picture = isPicturePath(path);
     const QByteArray bytes = readFile(path, picture ? maxPictureBytes : maxDeckBytes);
-    return within(QDir::toNativeSeparators(path),
-                  [&] { return readDeck(picture ? stateInPicture(bytes) : bytes, catalogue); });
+    return within(QDir::toNativeSeparators(path), [&] {
+        return readDeck(picture ? stateInPicture(bytes) : bytes, catalogue, {QFileInfo(path).absolutePath()});
+    });
 }
 
 void saveDeck(const QString& path, const Deck& deck) {
-    const QByteArray bytes = writeDeck(deck.withASlide());
+    const QByteArray bytes = writeDeck(deck.withASlide(), {QFileInfo(path).absolutePath()});
     if (bytes.size() > maxDeckBytes) // it would not open again
         within(QDir::toNativeSeparators(path),
                [] { throw InputError(Text::tr("larger than the limit of %1 MB").arg(maxDeckBytes >> 20)); });

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "widgets/assets/read_file.h"
 #include "widgets/document/deck.h"
 
 class QIODevice;
 
 namespace barylab {
-
-/// Reads a regular file of at most `maxBytes`. Throws InputError, which names the file.
-QByteArray readFile(const QString& path, qint64 maxBytes);
 
 /// The message for a file that could not be written.
 QString cannotWrite(const QString& path, const QString& cause);

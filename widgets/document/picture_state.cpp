@@ -16,7 +16,7 @@ constexpr auto svgNamespace = "urn:barylab:document";
 /// Base64, since both formats are free to change the white space of text.
 QByteArray encodedState(Slide slide) {
     slide.notes.clear();
-    return writeDeck(Deck::ofSlide(slide)).toBase64();
+    return writeDeck(Deck::ofSlide(slide), {.namesOnly = true}).toBase64();
 }
 
 QString encodedStateIn(const QByteArray& picture) {

@@ -9,7 +9,7 @@ namespace barylab {
 
 constexpr qint64 maxPictureBytes = 512 << 20;
 
-/// The slide goes in without its speaker's notes.
+/// The slide goes in without its speaker's notes, and names files without their folders.
 void embedInPng(QImage& image, const Slide& slide);
 void embedInSvg(QByteArray& svg, const Slide& slide);
 

@@ -1,5 +1,6 @@
 #include "widgets/explain/scene_fields.h"
 
+#include "widgets/assets/model_text.h"
 #include "widgets/figure/interaction.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/parameters/typed_numbers.h"
@@ -19,7 +20,8 @@ std::vector<field::Option> shapeOptions() {
             {"plane", Text::tr("Plane")},
             {"sphere", Text::tr("Sphere")},
             {"torus", Text::tr("Torus")},
-            {"knot", Text::tr("Knot")}};
+            {"knot", Text::tr("Knot")},
+            {"model", Text::tr("Your model")}};
 }
 
 Rgb paintedWith(const Rgb& colour, double strength) {
@@ -60,12 +62,30 @@ Field materialField(Material& m, const QString& label) {
          hueField(m)});
 }
 
-Field objectField(Scene& scene, int index) {
+/// Has a field's edits give the objects their meshes again.
+template <class Kind>
+Field rebinding(Field field, EditableScene& value) {
+    auto& kind = std::get<Kind>(field.kind);
+    kind.set = [set = kind.set, &value](const auto& given) {
+        set(given);
+        bindModelParts(value);
+    };
+    return field;
+}
+
+Field objectField(EditableScene& value, int index) {
+    Scene& scene = value.scene;
+    const auto& model = value.modelFile.model;
     Object& o = scene.objects[index];
     const bool curved = o.shape == Shape::Sphere || o.shape == Shape::Torus || o.shape == Shape::Knot;
     return record(
         {{}, objectTitle(scene, index)},
-        {choice({"shape", Text::tr("Shape")}, o.shape, shapeOptions()),
+        {rebinding<field::Choice>(choice({"shape", Text::tr("Shape")}, o.shape, shapeOptions()), value),
+         rebinding<field::Numeric>(
+             integer({"part", Text::tr("Part"), Text::tr("A model has one for each material, from 0.")},
+                     o.modelPart, {0, Model::maxParts - 1}),
+             value)
+             .shownIf(o.shape == Shape::Model && model && model->parts.size() > 1),
          integer({"detail", Text::tr("Detail"), Text::tr("The number of segments round a curved shape.")},
                  o.detail, {minDetail, EditableScene::finestDetail})
              .slider({minDetail, 96})
@@ -84,7 +104,7 @@ Field objectsField(EditableScene& value) {
     Scene& scene = value.scene;
     return list(
         {"objects", Text::tr("Objects")}, scene.objects, 1, EditableScene::maxObjects, value.selectedObject,
-        [&scene](int i) { return objectField(scene, i); }, [](int) { return Object{}; });
+        [&value](int i) { return objectField(value, i); }, [](int) { return Object{}; });
 }
 
 Field lightField(Light& light, int index) {
@@ -131,6 +151,7 @@ Field wholeSceneField(EditableScene& value) {
     fields.push_back(
         integer({"selected_light", Text::tr("Selected light")}, value.selectedLight, {0, maxLights - 1}));
     fields.push_back(toolField(value));
+    fields.push_back(modelReferenceField(value));
     return record({"scene", Text::tr("Scene"), Text::tr("The objects, their materials and the lights.")},
                   std::move(fields));
 }
@@ -162,15 +183,19 @@ Section lightsSection(EditableScene& value) {
 void checkScene(const EditableScene& value) {
     const Scene& scene = value.scene;
     int triangles = 0;
+    int modelTriangles = 0;
     for (int i = 0; i < std::ssize(scene.objects); ++i)
         within(QString("scene.objects.%1").arg(i), [&] {
             const Object& object = scene.objects[i];
             if (object.scale.cwiseAbs().minCoeff() < EditableScene::smallestScale)
                 throw InputError(Text::tr("a scale factor cannot be zero, or nearer to it than %1")
                                      .arg(editableText(EditableScene::smallestScale)));
+            if (object.shape == Shape::Model && value.modelFile.path.isEmpty())
+                throw InputError(Text::tr("no model has been opened"));
             // Counted as we go, so that a huge scene is refused before most of it is generated.
             if (const auto mesh = isShown(object) ? meshOf(object) : nullptr)
-                triangles += mesh->triangleCount();
+                (object.shape == Shape::Model ? modelTriangles : triangles) += mesh->triangleCount();
+            checkTriangleCount(modelTriangles);
             if (triangles > EditableScene::maxTriangles)
                 throw InputError(Text::tr("a scene may show at most %1 triangles; lower the detail")
                                      .arg(EditableScene::maxTriangles));

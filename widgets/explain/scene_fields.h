@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "widgets/explain/scene_model.h"
 #include "widgets/parameters/field.h"
 
 /// The `scene` parameter that every 3D lesson shares.
@@ -13,7 +14,7 @@ enum class SceneTool { None, Move, Rotate, Scale };
 struct EditableScene {
     static constexpr int maxObjects = 32;
     static constexpr int finestDetail = 512;
-    static constexpr int maxTriangles = 1'000'000;
+    static constexpr int maxTriangles = 1'000'000; ///< of generated shapes
     static constexpr double smallestScale = 1e-9;
 
     Scene scene;
@@ -21,6 +22,7 @@ struct EditableScene {
     int selectedObject = 0;
     int selectedLight = 0;
     SceneTool tool = SceneTool::None;
+    ModelFile modelFile; ///< whose parts the objects of Shape::Model show
 
     /// The selected object's index, pulled into range. A scene always has an object.
     int chosenObject() const;

@@ -45,6 +45,18 @@ Field Setup::fields() {
     return asRecord(lesson->parameters(values));
 }
 
+QStringList Setup::warnings() const {
+    QStringList all;
+    forEachFile(Setup(*this).fields(), [&](const field::File& file) {
+        if (!file.problem.isEmpty())
+            all << file.problem;
+        for (const QString& warning : file.warnings)
+            all << Text::tr("%1: %2").arg(file.path.section('/', -1), warning);
+    });
+    all.removeDuplicates();
+    return all;
+}
+
 Preset Setup::currentPreset() const {
     const std::vector<Preset> all = lesson->presets();
     return *std::ranges::find(all, preset, &Preset::id);

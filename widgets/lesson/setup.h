@@ -25,6 +25,8 @@ struct Setup {
 
     /// All the parameters as one record, bound to `values`.
     Field fields();
+    /// About the files that it refers to: those that cannot be read, and what was left out of others.
+    QStringList warnings() const;
     Preset currentPreset() const;
     /// Checks the values together, then solves.
     std::shared_ptr<const Solution> solve() const;

@@ -128,6 +128,19 @@ void assignNumbers(const Field& target, const std::vector<double>& values) {
         *target.present = true;
 }
 
+void forEachFile(const Field& root, const std::function<void(const field::File&)>& visit) {
+    if (!root.saved)
+        return;
+    if (const auto* file = std::get_if<field::File>(&root.kind); file && !file->path.isEmpty())
+        visit(*file);
+    if (const auto* record = std::get_if<field::Record>(&root.kind))
+        for (const Field& child : record->fields)
+            forEachFile(child, visit);
+    if (const auto* list = std::get_if<field::List>(&root.kind))
+        for (int i = 0; i < list->size; ++i)
+            forEachFile(list->item(i), visit);
+}
+
 void clampToRanges(const Field& root) {
     if (const auto* numeric = std::get_if<field::Numeric>(&root.kind); numeric && root.saved) {
         std::vector<double> values = numeric->values;

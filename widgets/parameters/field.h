@@ -2,7 +2,7 @@
 
 #include "widgets/style/theme.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -61,6 +61,19 @@ struct Words {
     std::function<void(const QString&)> set;
 };
 
+/// A file that the state refers to, such as a model.
+struct File {
+    QString path; ///< absolute, or empty for none
+    QStringList extensions;
+    std::function<void(const QString&)> set;
+    /// Points to the same thing in another place, and leaves all else alone. Throws InputError.
+    std::function<void(const QString&)> relocate;
+    /// Reads a file on any thread, so that setting it afterwards is quick. Throws InputError.
+    void (*preload)(const QString&);
+    QString problem; ///< why the file could not be read, if it could not; the reference is kept
+    QStringList warnings;
+};
+
 struct Record {
     std::vector<Field> fields;
 };
@@ -93,7 +106,7 @@ struct Field {
     QString label;
     QString help;
     std::variant<field::Flag, field::Numeric, field::Choice, field::Words, field::Record, field::List,
-                 field::Action>
+                 field::Action, field::File>
         kind;
     QString symbol; ///< formula markup, shown in place of the label
     Tint tint;
@@ -108,6 +121,12 @@ struct Field {
     Field&& derived() &&;
     Field&& optional(bool& isPresent) &&;
     Field&& slider(Range span, field::Look look = field::Look::Slider) &&;
+};
+
+/// How the paths of files are written in JSON.
+struct FilePaths {
+    QString folder; ///< that they are relative to; the working directory if empty
+    bool namesOnly = false;
 };
 
 struct Section {
@@ -126,6 +145,9 @@ Field findField(const Field& record, const QString& dottedKey);
 
 /// Sets a numeric field, after checking count, range and wholeness. Throws InputError.
 void assignNumbers(const Field& target, const std::vector<double>& values);
+
+/// Calls `visit` with each saved reference to a file.
+void forEachFile(const Field& root, const std::function<void(const field::File&)>& visit);
 
 /// Pulls every number back into its range, after a drag or an action.
 void clampToRanges(const Field& root);

@@ -11,10 +11,10 @@
 /// Parameters and results at the edge: files and the command line.
 namespace barylab {
 
-QJsonValue toJson(const Field& source);
+QJsonValue toJson(const Field& source, const FilePaths& paths = {});
 
 /// Sets a field from JSON. A record keeps the values of keys that are left out. Throws InputError.
-void assignJson(const Field& target, const QJsonValue& json);
+void assignJson(const Field& target, const QJsonValue& json, const FilePaths& paths = {});
 
 /// Sets a field from the VALUE of --set: JSON, whose outer brackets or quotes may be left off.
 void assignText(const Field& target, const QString& text);

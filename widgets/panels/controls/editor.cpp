@@ -280,6 +280,8 @@ Editor* makeEditor(const Editor::Context& context, const Field& field) {
         return new WordsEditor(context, field);
     if (std::holds_alternative<field::List>(field.kind))
         return new ListEditor(context, field);
+    if (std::holds_alternative<field::File>(field.kind))
+        return makeFileEditor(context, field);
     return new ActionEditor(context, field);
 }
 

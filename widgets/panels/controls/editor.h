@@ -36,6 +36,7 @@ protected:
 
 Editor* makeEditor(const Editor::Context& context, const Field& field);
 Editor* makeNumericEditor(const Editor::Context& context, const Field& field);
+Editor* makeFileEditor(const Editor::Context& context, const Field& field);
 /// The check box that makes an optional value present.
 Editor* makePresenceEditor(const Editor::Context& context, const Field& field);
 

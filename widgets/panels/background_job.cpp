@@ -1,4 +1,6 @@
-#include "app/window/background_job.h"
+#include "widgets/panels/background_job.h"
+
+#include "widgets/style/text.h"
 
 #include <QEventLoop>
 #include <QProgressDialog>
@@ -21,16 +23,16 @@ bool runWithProgress(QWidget* parent, const QString& label,
     dialog.setWindowTitle("Barylab");
     dialog.setWindowModality(Qt::WindowModal);
     dialog.setAutoReset(false);
+    dialog.reset(); // or it would show itself
     QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancelled = true; });
     QTimer ticker;
     QObject::connect(&ticker, &QTimer::timeout, [&] {
-        if (cancelled || total <= 1)
+        if (cancelled || total <= 1 || dialog.isHidden())
             return;
         dialog.setMaximum(total);
         dialog.setValue(done);
     });
     ticker.start(50);
-    dialog.show();
 
     // The UI thread must keep turning, since the worker has it draw the plots.
     QEventLoop loop;
@@ -40,14 +42,25 @@ bool runWithProgress(QWidget* parent, const QString& label,
             finished = true;
             QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
         });
-        work([&](int now, int all) {
+        const Progress progress = [&](int now, int all) {
             done = now;
             total = all;
             if (cancelled)
                 throw Cancelled{};
-        });
+        };
+        const ProgressScope scope(progress);
+        work(progress);
     });
-    loop.exec();
+    // Until the dialog is up to block them, the user's clicks and keys wait.
+    QTimer patience;
+    patience.callOnTimeout(&loop, &QEventLoop::quit);
+    patience.start(150);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    patience.stop();
+    if (!finished) {
+        dialog.show();
+        loop.exec();
+    }
     for (cancelled = true; !finished;) // only when the application is told to quit meanwhile
         QCoreApplication::processEvents();
     try {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "widgets/assets/model.h"
+
+#include <QFileInfo>
+
+namespace barylab {
+
+/// The only code that names Assimp. `bytes` are the contents of `file`. Throws InputError.
+Model readWithAssimp(QByteArray bytes, const QFileInfo& file);
+
+} // namespace barylab

@@ -210,8 +210,8 @@ void SlideList::drawOneThumbnail() {
         drawn_[i] = slides[i].setup;
         // Drawn larger and shrunk, so that it is a picture of the slide and not a cramped figure.
         const QSize size = list_->iconSize() * devicePixelRatioF();
-        const QImage picture =
-            renderImage(Page::of(slides[i]), {.size = size * 2, .theme = look_.theme, .textScale = 1.3});
+        const QImage picture = renderImage({slides[i], slides[i].setup.startSolving()},
+                                           {.size = size * 2, .theme = look_.theme, .textScale = 1.3});
         QPixmap thumbnail =
             QPixmap::fromImage(picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         thumbnail.setDevicePixelRatio(devicePixelRatioF());

@@ -46,18 +46,37 @@ void Document::show(Deck deck) {
     const Setup* old = solution_ ? &setup() : nullptr;
     const bool sameLesson = old && old->lesson == next.lesson;
     const bool sameProblem = sameLesson && old->values == next.values && old->mistakes == next.mistakes;
-    const auto solution = sameProblem ? solution_ : next.solve();
+    const auto solution = sameProblem ? solution_ : next.startSolving();
 
     if (sameLesson && deck.open == deck_.open && next.step == old->step) {
         if (anchor_)
             next.step = solution->stepAt(*anchor_);
     } else {
-        anchor_ = next.step ? std::optional(solution->key(next.stepIn(*solution))) : std::nullopt;
+        // A step that only a later stage will have is kept by its number.
+        anchor_ = next.step && *next.step < solution->stepCount() ? std::optional(solution->key(*next.step))
+                                                                  : std::nullopt;
     }
     deck_ = std::move(deck);
     solution_ = solution;
     lastPlaces_[setup().lesson->info().id] = deck_.open;
+    if (!sameProblem)
+        refine();
     emit changed();
+}
+
+void Document::refine() {
+    refining_.cancel();
+    if (!solution_->shareDone())
+        return;
+    refining_.start([this, stage = solution_] {
+        return [this, next = stage->nextStage()] {
+            solution_ = next;
+            if (anchor_)
+                deck_.current().setup.step = solution_->stepAt(*anchor_);
+            refine();
+            emit changed();
+        };
+    });
 }
 
 void Document::replace(Deck deck) {

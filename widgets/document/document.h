@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/document/background_task.h"
 #include "widgets/document/deck.h"
 
 #include <QObject>
@@ -56,6 +57,7 @@ signals:
 private:
     class Snapshot;
     void show(Deck deck);
+    void refine();
 
     Catalogue catalogue_;
     Deck deck_;
@@ -64,6 +66,7 @@ private:
     std::optional<StepKey> anchor_;
     std::map<QString, Place> lastPlaces_;
     QUndoStack undoStack_;
+    BackgroundTask refining_;
 };
 
 } // namespace barylab

@@ -146,6 +146,13 @@ void Figure::image(const QRectF& target, const QImage& picture, bool smooth) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
+void Figure::image(const QRectF& target, const SlowPicture& picture) {
+    const QSize size = pixelsFor(target);
+    // A coarse stand-in is enlarged as squares, which is far quicker than smoothing it.
+    const QImage drawn = style_.refiner ? style_.refiner(picture, size) : picture.render(size);
+    image(target, drawn, drawn.size() == size);
+}
+
 void Figure::handle(Handle handle) {
     if (!area_.contains(handle.at))
         return;

@@ -41,11 +41,21 @@ struct LabelStyle {
 /// Draws a scene's shaded picture at a size in device pixels, or gives a null image if it cannot.
 using ScenePainter = std::function<QImage(const Scene&, const Camera&, QSize)>;
 
+/// A picture that takes too long to draw in full during a drag, such as a ray-traced one.
+struct SlowPicture {
+    Values subject; ///< all that the picture depends on, as any struct with ==
+    /// Draws it at exactly that size. It may run on another thread after the paint, so it owns what it
+    /// reads; it reports to the ProgressScope now and then, which may throw.
+    std::function<QImage(QSize)> render;
+};
+
 struct FigureStyle {
     const Theme* theme = &themes().front();
     Numbers numbers;
-    int smallestText = 9;      ///< smaller type is raised to this; what then has no room should be left out
-    bool grid = true;          ///< off for a tight crop, since a coordinate grid fills the whole area
+    int smallestText = 9; ///< smaller type is raised to this; what then has no room should be left out
+    bool grid = true;     ///< off for a tight crop, since a coordinate grid fills the whole area
+    /// Gives the best version so far, in the window. Without it a slow picture is drawn in full.
+    std::function<QImage(const SlowPicture&, QSize)> refiner;
     ScenePainter scenePainter; ///< tried before core's rasterizer
 };
 
@@ -84,6 +94,7 @@ public:
     void card(const QRectF& box);
     /// `target` must lie inside the area. Pixels are enlarged as squares unless `smooth`.
     void image(const QRectF& target, const QImage& picture, bool smooth = true);
+    void image(const QRectF& target, const SlowPicture& picture);
 
     /// Text at a fixed place. Each returns the box that it covers.
     QRectF text(QPointF at, const QString& text, const TextStyle& style = {});

@@ -63,6 +63,13 @@ Preset Setup::currentPreset() const {
 }
 
 std::shared_ptr<const Solution> Setup::solve() const {
+    std::shared_ptr<const Solution> solution = startSolving();
+    while (solution->shareDone())
+        solution = solution->nextStage();
+    return solution;
+}
+
+std::shared_ptr<const Solution> Setup::startSolving() const {
     lesson->check(values);
     return lesson->solve(values, mistakes);
 }

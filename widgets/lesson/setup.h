@@ -28,7 +28,9 @@ struct Setup {
     /// About the files that it refers to: those that cannot be read, and what was left out of others.
     QStringList warnings() const;
     Preset currentPreset() const;
-    /// Checks the values together, then solves.
+    /// Checks the values together, then gives the first stage of the solution, which is quick.
+    std::shared_ptr<const Solution> startSolving() const;
+    /// The same, carried through to the last stage.
     std::shared_ptr<const Solution> solve() const;
     int stepIn(const Solution& solution) const;
 

@@ -7,6 +7,8 @@
 
 #include <QStringList>
 
+#include <memory>
+
 class QImage;
 class QJsonObject;
 
@@ -53,6 +55,11 @@ public:
     virtual Link linkAt(int index, int /*step*/) const { return links().at(index); }
     /// The rendered image alone, one pixel for each of the lesson's, or null where there is none.
     virtual QImage buffer(int step) const;
+
+    /// Long work comes in stages, each a whole solution. This is the share done, or nothing for the last.
+    virtual std::optional<double> shareDone() const { return {}; }
+    /// The next stage. The window asks for it on another thread, and cancels it through the ProgressScope.
+    virtual std::shared_ptr<const Solution> nextStage() const { return {}; }
 
     /// The first step at or after a key, or else the last.
     int stepAt(const StepKey& wanted) const;

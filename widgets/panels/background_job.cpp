@@ -14,7 +14,6 @@ namespace barylab {
 
 bool runWithProgress(QWidget* parent, const QString& label,
                      const std::function<void(const Progress&)>& work) {
-    struct Cancelled {};
     std::atomic<bool> cancelled = false;
     std::atomic<int> done = 0;
     std::atomic<int> total = 0;

@@ -56,6 +56,9 @@ void Canvas::redraw() {
     next.setDevicePixelRatio(ratio);
     next.fill((*look_.theme)(Ink::Paper));
     FigureStyle style = look_.figureStyle();
+    style.refiner = [this](const SlowPicture& picture, QSize size) {
+        return refiner_.picture(picture, size);
+    };
     style.scenePainter = drawSceneWithOpenGl;
 
     const QPointer<Canvas> alive(this);
@@ -68,6 +71,7 @@ void Canvas::redraw() {
     if (!alive)
         return;
     drawing_ = false;
+    refiner_.finishPaint();
     interactions_ = std::move(offered);
     drawnLesson_ = setup.lesson;
     spare_ = std::exchange(picture_, std::move(next));
@@ -89,6 +93,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (picture_.size() != size() * devicePixelRatioF())
         painter.fillRect(rect(), (*look_.theme)(Ink::Paper));
     painter.drawImage(0, 0, picture_);
+    if (const auto share = document_.solution()->shareDone())
+        painter.fillRect(QRectF(0, height() - look_.px(4), width() * std::max(*share, 0.02), look_.px(4)),
+                         (*look_.theme)(Ink::Accent));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(look_.scale, look_.scale);
     for (const Handle& handle : interactions_.handles)

@@ -2,6 +2,7 @@
 
 #include "widgets/document/document.h"
 #include "widgets/panels/look.h"
+#include "widgets/panels/picture_refiner.h"
 
 #include <QWidget>
 
@@ -15,6 +16,8 @@ public:
 
     /// Where a handle is, in the widget's coordinates.
     std::optional<QPointF> handlePosition(const QString& name) const;
+    /// Whether a finer picture or a later stage of the solution is on its way.
+    bool isRefining() const { return stale_ || refiner_.isBusy() || document_.solution()->shareDone(); }
     void zoom(double factor);
     void resetView();
 
@@ -63,6 +66,7 @@ private:
     const Lesson* drawnLesson_ = nullptr; ///< whose state the interactions edit
     std::optional<Press> press_;
     QString hovered_, chosen_;
+    PictureRefiner refiner_{[this] { invalidate(); }};
     Document::Gesture repeatGesture_ = 0; ///< merges a run of wheel turns or key presses
 };
 

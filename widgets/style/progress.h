@@ -7,6 +7,9 @@ namespace barylab {
 /// Called now and then with the work done and the total. It cancels by throwing.
 using Progress = std::function<void(int done, int total)>;
 
+/// What a Progress throws when the user has cancelled.
+struct Cancelled {};
+
 /// While it lives, work on this thread that is buried too deep for an argument, such as reading the
 /// model that a document names, reports here.
 class ProgressScope {

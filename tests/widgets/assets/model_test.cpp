@@ -238,7 +238,6 @@ TEST_F(Models, MaterialsMakePartsAndWhatIsMissingIsAWarning) {
 }
 
 TEST_F(Models, ReadingReportsProgressAndCanBeCancelledAtEachStage) {
-    struct Cancelled {};
     const QByteArray large = tetrahedronObj.toUtf8().repeated(20000);
     for (const int stage : {1, 21, 85}) {
         const Progress cancel = [=](int done, int /*total*/) {

@@ -1,0 +1,48 @@
+#include "tests/support/printing.h"
+#include "widgets/panels/picture_refiner.h"
+#include "widgets/style/progress.h"
+
+#include <QTest>
+#include <QThread>
+
+namespace barylab::testing {
+
+TEST(BackgroundTask, StartingAgainCancelsTheRunAndDropsItsResult) {
+    BackgroundTask task;
+    std::atomic<bool> running = false;
+    std::vector<int> delivered;
+    task.start([&]() -> BackgroundTask::Delivery {
+        for (running = true; running; QThread::msleep(1))
+            ProgressScope::report(0, 1);
+        return [&] { delivered.push_back(1); };
+    });
+    ASSERT_TRUE(QTest::qWaitFor([&] { return running.load(); }));
+    task.start([&] { return [&] { delivered.push_back(2); }; });
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !delivered.empty(); }));
+    running = false;
+    EXPECT_THAT(delivered, ::testing::ElementsAre(2));
+}
+
+TEST(PictureRefiner, GivesACoarsePictureAtOnceAndThenTheFullOneOnlyOnce) {
+    const QSize full(1600, 900);
+    std::atomic<int> fullRenders = 0;
+    const SlowPicture source{Values::of(7), [&](QSize size) {
+                                 fullRenders += size == full ? 1 : 0;
+                                 return QImage(size, QImage::Format_RGB32);
+                             }};
+    QSize shown;
+    std::function<void()> paint;
+    PictureRefiner refiner([&] { paint(); });
+    paint = [&] {
+        shown = refiner.picture(source, full).size();
+        refiner.finishPaint();
+    };
+    paint();
+    EXPECT_LT(shown.width(), 400);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return shown == full; }));
+    paint();
+    EXPECT_FALSE(refiner.isBusy());
+    EXPECT_EQ(fullRenders, 1);
+}
+
+} // namespace barylab::testing

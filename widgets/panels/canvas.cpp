@@ -5,7 +5,6 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPointer>
 
 #include <cmath>
 
@@ -39,8 +38,8 @@ Canvas::Canvas(Document& document, const Look& look, QWidget* parent)
 void Canvas::invalidate() {
     if (drawnLesson_ != document_.setup().lesson)
         interactions_ = {};
-    // Not in paintEvent, because Qt3D needs the event loop to turn while it draws.
-    if (!std::exchange(stale_, true) && !drawing_)
+    // Into an image and not in paintEvent, so that hovering and the presenter's pen cost only a copy.
+    if (!std::exchange(stale_, true))
         QMetaObject::invokeMethod(this, &Canvas::redraw, Qt::QueuedConnection);
 }
 
@@ -48,36 +47,25 @@ void Canvas::redraw() {
     stale_ = false;
     if (!isVisible())
         return;
-    const Setup setup = document_.setup();
-    const std::shared_ptr<const Solution> solution = document_.solution();
+    const Setup& setup = document_.setup();
     const qreal ratio = devicePixelRatioF();
-    QImage next =
-        spare_.size() == size() * ratio ? std::move(spare_) : QImage(size() * ratio, QImage::Format_RGB32);
-    next.setDevicePixelRatio(ratio);
-    next.fill((*look_.theme)(Ink::Paper));
+    if (picture_.size() != size() * ratio)
+        picture_ = QImage(size() * ratio, QImage::Format_RGB32);
+    picture_.setDevicePixelRatio(ratio);
+    picture_.fill((*look_.theme)(Ink::Paper));
     FigureStyle style = look_.figureStyle();
     style.refiner = [this](const SlowPicture& picture, QSize size) {
         return refiner_.picture(picture, size);
     };
     style.scenePainter = drawSceneWithOpenGl;
 
-    const QPointer<Canvas> alive(this);
-    drawing_ = true;
-    QPainter painter(&next);
+    QPainter painter(&picture_);
     painter.scale(look_.scale, look_.scale);
-    Interactions offered = paintLesson(painter, {QPointF(), QSizeF(size()) / look_.scale}, style, setup,
-                                       *solution, setup.stepIn(*solution));
-    painter.end();
-    if (!alive)
-        return;
-    drawing_ = false;
+    interactions_ = paintLesson(painter, {QPointF(), QSizeF(size()) / look_.scale}, style, setup,
+                                *document_.solution(), document_.step());
     refiner_.finishPaint();
-    interactions_ = std::move(offered);
     drawnLesson_ = setup.lesson;
-    spare_ = std::exchange(picture_, std::move(next));
     update();
-    if (std::exchange(stale_, false))
-        invalidate();
 }
 
 bool Canvas::event(QEvent* event) {

@@ -59,9 +59,8 @@ private:
 
     Document& document_;
     Look look_;
-    QImage picture_, spare_;
+    QImage picture_;
     bool stale_ = false;
-    bool drawing_ = false;
     Interactions interactions_;
     const Lesson* drawnLesson_ = nullptr; ///< whose state the interactions edit
     std::optional<Press> press_;

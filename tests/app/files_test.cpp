@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/printing.h"
 #include "widgets/document/files.h"
-#include "widgets/lessons/catalogue.h"
+#include "widgets/document/picture_state.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -144,6 +144,45 @@ TEST(WindowFiles, ALongExportShowsProgressAndCanBeCancelled) {
     });
     driver.key(Qt::Key_E, Qt::ControlModifier);
     EXPECT_TRUE(QDir(folder.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+}
+
+TEST(WindowFiles, ADroppedModelIsFramedAndADocumentFindsItAgain) {
+    const QTemporaryDir folder;
+    QDir(folder.path()).mkpath("lecture/模型");
+    const auto path = [&](const char* name) { return folder.filePath(name); };
+    // A square a thousandth of a unit wide, far from the usual camera's line of sight.
+    writeFile(path("lecture/模型/tiny.obj"),
+              "v 7 7 0\nv 7.001 7 0\nv 7.001 7.001 0\nv 7 7.001 0\nf 1 2 3 4\n");
+    Driver driver(setupOf("picking"));
+    dropFile(driver.window, path("lecture/模型/tiny.obj"));
+    clickMouse(driver.canvas(), {300, 220});
+    const QJsonObject picked = driver.result();
+    EXPECT_EQ(picked["triangles"], 2);
+    EXPECT_THAT(numbersIn(picked["point"]), closeTo({7.0005, 7.0005, 0}, 5e-4));
+
+    saveDeck(path("lecture/a.barylab"), driver.document().deck());
+    EXPECT_TRUE(readFile(path("lecture/a.barylab"), 1 << 20).contains(R"("model": "模型/tiny.obj")"));
+    ASSERT_TRUE(QDir().rename(path("lecture"), path("moved")));
+    EXPECT_EQ(runBarylab({"solve", path("moved/a.barylab"), "--json"}).json()["result"], picked);
+
+    // A picture names only the file, which is not beside it.
+    ASSERT_EQ(runBarylab({"export", path("moved/a.barylab"), "--size", "160x90", "-o", path("a.svg")}).status,
+              0);
+    EXPECT_TRUE(stateInPicture(readFile(path("a.svg"), 1 << 24)).contains(R"("model": "tiny.obj")"));
+    const Ran without = runBarylab({"save", path("a.svg"), "-o", path("b.barylab")});
+    EXPECT_EQ(without.status, 0);
+    EXPECT_TRUE(without.errors.contains("warning") && without.errors.contains("tiny.obj: no such file"))
+        << without.errors;
+
+    Driver reader(setupOf("triangle"));
+    whenDialogOpens(
+        [&](QWidget& question) {
+            answerFileDialog(path("moved/模型/tiny.obj"));
+            QTest::keyClick(&question, Qt::Key_Return);
+        },
+        "QMessageBox");
+    reader.window.files().open(path("b.barylab"));
+    EXPECT_EQ(reader.result(), picked);
 }
 
 TEST(WindowFiles, UnsavedWorkComesBackAfterAKill) {

@@ -1,9 +1,22 @@
 #pragma once
 
+#include "core/scene/scene.h"
+
+#include <QString>
+
 /// Groups whose cases come from the lessons, and so are registered once the application exists.
 namespace barylab::testing {
 
 void registerInteractionBenchmarks();
 void registerCommandBenchmarks();
+/// For a model named on the command line: its cases in the groups that draw, pick and open it.
+void registerModelBenchmarks(const QString& path);
 
 } // namespace barylab::testing
+
+namespace barylab {
+
+/// Beside llvmpipe. The scene should fit −1…1.
+void registerRasterCase(const std::string& name, const Scene& scene);
+
+} // namespace barylab

@@ -66,7 +66,7 @@ void printRows(const std::vector<MedianReporter::Row>& rows, bool json) {
 
 } // namespace
 
-/// bench GROUP[/CASE] [--json] [--benchmark_OPTION=VALUE]
+/// bench GROUP[/CASE] [--json] [MODEL…] [--benchmark_OPTION=VALUE]
 int main(int argc, char** argv) {
     const barylab::testing::Environment environment(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
@@ -78,6 +78,14 @@ int main(int argc, char** argv) {
 
     barylab::testing::registerInteractionBenchmarks();
     barylab::testing::registerCommandBenchmarks();
+    try {
+        for (const QString& argument : arguments.mid(2))
+            if (!argument.startsWith("--"))
+                barylab::testing::registerModelBenchmarks(argument);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
     MedianReporter reporter;
     if (argc < 2 ||
         benchmark::RunSpecifiedBenchmarks(&reporter, "^" + arguments[1].toStdString() + "(/|$)") == 0) {

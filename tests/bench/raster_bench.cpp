@@ -1,5 +1,6 @@
 // Core's rasterizer beside Mesa's llvmpipe: clear, depth test and per-pixel Phong, on two threads each.
 #include "core/raster/renderer.h"
+#include "tests/bench/groups.h"
 #include "tests/reference/gl_renderer.h"
 #include "tests/reference/image_difference.h"
 
@@ -62,12 +63,16 @@ void timeLlvmpipe(benchmark::State& state, const Scene& scene) {
         gl.draw();
 }
 
+} // namespace
+
 void registerRasterCase(const std::string& name, const Scene& scene) {
     for (const auto& [suffix, time] : {std::pair("", &timeCore), std::pair("/peer:llvmpipe", &timeLlvmpipe)})
         benchmark::RegisterBenchmark(("raster/" + name + suffix).c_str(), time, scene)
             ->UseRealTime()
             ->Unit(benchmark::kMillisecond);
 }
+
+namespace {
 
 [[maybe_unused]] const bool rasterCasesRegistered = [] {
     registerRasterCase("triangles-1k", torusScene(32));

@@ -106,7 +106,7 @@ void typePath(QWidget& fileDialog, const QString& path) {
 }
 
 void answerFileDialog(const QString& path) {
-    whenDialogOpens([path](QWidget& dialog) { typePath(dialog, path); });
+    whenDialogOpens([path](QWidget& dialog) { typePath(dialog, path); }, "QFileDialog");
 }
 
 QJsonValue Ran::json() const {

@@ -63,7 +63,7 @@ private:
             if (const QString path =
                     findBeside(model_, QString::fromUtf8(QByteArray::fromPercentEncoding(name)));
                 !path.isEmpty())
-                served[key] = readFile(path, Model::maxBytes);
+                served[key] = readFile(path, LoadedModel::maxBytes);
         return served.contains(key) ? &served[key] : nullptr;
     }
 
@@ -130,9 +130,9 @@ void appendTo(Mesh& raw, const Placed& placed, bool keepNormals) {
     raw.positions.reserve(first == 0 ? mesh.mNumVertices : 0);
     for (const aiVector3D& local : std::span(mesh.mVertices, mesh.mNumVertices)) {
         const aiVector3D p = placed.transform * local;
-        if (!(raw.positions.emplace_back(p.x, p.y, p.z).array().abs() <= Model::maxCoordinate).all())
+        if (!(raw.positions.emplace_back(p.x, p.y, p.z).array().abs() <= LoadedModel::maxCoordinate).all())
             throw InputError(Text::tr("a coordinate is not a number, or is beyond the limit of ±%1")
-                                 .arg(Model::maxCoordinate));
+                                 .arg(LoadedModel::maxCoordinate));
     }
     if (keepNormals && mesh.HasNormals()) {
         raw.normals.resize(first, Vector3<float>::Zero());
@@ -186,9 +186,9 @@ Material materialOf(const aiMaterial& source) {
 }
 
 /// `defined` says whether the file really gives the material, where Assimp would make one up.
-Model::Part describePart(const aiMaterial& source, bool defined, const QFileInfo& file,
-                         QStringList& warnings) {
-    Model::Part part;
+LoadedModel::Part describePart(const aiMaterial& source, bool defined, const QFileInfo& file,
+                               QStringList& warnings) {
+    LoadedModel::Part part;
     if (!defined)
         return part;
     part.name = QString::fromUtf8(source.GetName().C_Str()).left(60);
@@ -224,8 +224,8 @@ QByteArray serveObj(QByteArray bytes, const QFileInfo& file, ModelFiles& files, 
 
 } // namespace
 
-Model readWithAssimp(QByteArray bytes, const QFileInfo& file) {
-    Model model;
+LoadedModel readWithAssimp(QByteArray bytes, const QFileInfo& file) {
+    LoadedModel model;
     const QString format = file.suffix().toLower();
     std::vector<Mesh> raw;
     { // Assimp's copy is several times the size of ours, so it goes before the meshes are built.
@@ -248,7 +248,9 @@ Model readWithAssimp(QByteArray bytes, const QFileInfo& file) {
         if (reporter->interruption)
             std::rethrow_exception(reporter->interruption);
         if (!read || !read->mRootNode)
-            throw InputError(Text::tr("it cannot be read as %1 (%2)").arg(format.toUpper(), QString::fromUtf8(importer.GetErrorString()).simplified()));
+            throw InputError(
+                Text::tr("it cannot be read as %1 (%2)")
+                    .arg(format.toUpper(), QString::fromUtf8(importer.GetErrorString()).simplified()));
         files->served.clear();
         const aiScene& scene = *read;
         checkFaces(scene);
@@ -256,9 +258,10 @@ Model readWithAssimp(QByteArray bytes, const QFileInfo& file) {
         std::map<unsigned, std::size_t> partOfMaterial;
         for (const Placed& placed : placedMeshes(scene)) {
             const unsigned index = placed.mesh->mMaterialIndex;
-            if (partOfMaterial.try_emplace(index, std::min<std::size_t>(raw.size(), Model::maxParts - 1))
+            if (partOfMaterial
+                    .try_emplace(index, std::min<std::size_t>(raw.size(), LoadedModel::maxParts - 1))
                     .second &&
-                raw.size() < Model::maxParts) {
+                raw.size() < LoadedModel::maxParts) {
                 const aiMaterial& material = *scene.mMaterials[index];
                 const QByteArray name = material.GetName().C_Str();
                 const bool defined = format.startsWith("gl") ? index + 1 < scene.mNumMaterials
@@ -273,10 +276,10 @@ Model readWithAssimp(QByteArray bytes, const QFileInfo& file) {
             appendTo(raw[partOfMaterial[index]], placed,
                      format != "stl"); // an STL's normals are flat, and often wrong
         }
-        if (partOfMaterial.size() > Model::maxParts)
+        if (partOfMaterial.size() > LoadedModel::maxParts)
             model.warnings << Text::tr("it has %1 materials; those after the first %2 share one")
                                   .arg(partOfMaterial.size())
-                                  .arg(Model::maxParts - 1);
+                                  .arg(LoadedModel::maxParts - 1);
     }
 
     int degenerate = 0;
@@ -288,7 +291,7 @@ Model readWithAssimp(QByteArray bytes, const QFileInfo& file) {
             model.bounds.extend(position.cast<double>());
         model.parts[i].mesh = std::make_shared<const Mesh>(std::move(built.mesh));
     }
-    std::erase_if(model.parts, [](const Model::Part& part) { return part.mesh->triangles.empty(); });
+    std::erase_if(model.parts, [](const LoadedModel::Part& part) { return part.mesh->triangles.empty(); });
     if (model.parts.empty())
         throw InputError(Text::tr("none of its triangles has any area"));
     if (degenerate > 0)

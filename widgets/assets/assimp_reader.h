@@ -7,6 +7,6 @@
 namespace barylab {
 
 /// The only code that names Assimp. `bytes` are the contents of `file`. Throws InputError.
-Model readWithAssimp(QByteArray bytes, const QFileInfo& file);
+LoadedModel readWithAssimp(QByteArray bytes, const QFileInfo& file);
 
 } // namespace barylab

@@ -17,10 +17,10 @@ const QStringList& modelExtensions() {
     return extensions;
 }
 
-std::shared_ptr<const Model> loadModel(const QString& path) {
+std::shared_ptr<const LoadedModel> loadModel(const QString& path) {
     static std::mutex mutex;
-    static std::map<QString, std::weak_ptr<const Model>> known;
-    static std::shared_ptr<const Model> latest; // bridges a background read and the edit that uses it
+    static std::map<QString, std::weak_ptr<const LoadedModel>> known;
+    static std::shared_ptr<const LoadedModel> latest; // bridges a background read and the edit that uses it
 
     const QFileInfo info(path);
     const QString key = QString("%1 %2 ").arg(info.size()).arg(info.lastModified().toMSecsSinceEpoch()) +
@@ -34,8 +34,8 @@ std::shared_ptr<const Model> loadModel(const QString& path) {
             throw InputError(Text::tr("unknown format; the name must end in one of .%1")
                                  .arg(modelExtensions().join(", .")));
         });
-    QByteArray bytes = readFile(path, Model::maxBytes);
-    auto model = std::make_shared<const Model>(
+    QByteArray bytes = readFile(path, LoadedModel::maxBytes);
+    auto model = std::make_shared<const LoadedModel>(
         within(QDir::toNativeSeparators(path), [&] { return readWithAssimp(std::move(bytes), info); }));
     const std::lock_guard lock(mutex);
     known[key] = latest = model;

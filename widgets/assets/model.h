@@ -7,7 +7,7 @@
 namespace barylab {
 
 /// A user's model, in its own coordinates.
-struct Model {
+struct LoadedModel {
     static constexpr int maxTriangles = 10'000'000;
     static constexpr qint64 maxBytes = 1024 << 20;
     static constexpr int maxParts = 24;
@@ -32,6 +32,6 @@ const QStringList& modelExtensions();
 
 /// Reads a model, reporting to the thread's ProgressScope. While one is in use, or was the last
 /// read, asking again for an unchanged file costs nothing. Throws InputError, which names the file.
-std::shared_ptr<const Model> loadModel(const QString& path);
+std::shared_ptr<const LoadedModel> loadModel(const QString& path);
 
 } // namespace barylab

@@ -18,7 +18,7 @@ QByteArray tidyMtl(QByteArray bytes);
 QByteArray tidyStl(QByteArray bytes);
 QByteArray tidyPly(QByteArray bytes);
 
-/// Throws InputError past Model::maxTriangles, or for a polygon past Model::maxCorners.
+/// Throws InputError past LoadedModel::maxTriangles, or for a polygon past LoadedModel::maxCorners.
 void checkTriangleCount(qint64 triangles);
 void checkCornerCount(qint64 corners);
 

@@ -68,13 +68,14 @@ void appendNamed(QByteArray& output, std::string_view keyword, const ModelLines&
 } // namespace
 
 void checkTriangleCount(qint64 triangles) {
-    if (triangles > Model::maxTriangles)
-        throw InputError(Text::tr("more than the limit of %1 triangles").arg(Model::maxTriangles));
+    if (triangles > LoadedModel::maxTriangles)
+        throw InputError(Text::tr("more than the limit of %1 triangles").arg(LoadedModel::maxTriangles));
 }
 
 void checkCornerCount(qint64 corners) {
-    if (corners > Model::maxCorners)
-        throw InputError(Text::tr("a polygon has more than the limit of %1 corners").arg(Model::maxCorners));
+    if (corners > LoadedModel::maxCorners)
+        throw InputError(
+            Text::tr("a polygon has more than the limit of %1 corners").arg(LoadedModel::maxCorners));
 }
 
 TidyObj tidyObj(QByteArray bytes) {
@@ -97,7 +98,7 @@ TidyObj tidyObj(QByteArray bytes) {
             output += onlyU ? " 0\n" : "\n";
             ++list->count;
         } else if (lines.startsWith("f")) {
-            lines.readAsNumbers(1, Model::maxCorners);
+            lines.readAsNumbers(1, LoadedModel::maxCorners);
             const auto corners = std::ssize(lines.words()) - 1;
             if (corners < 3)
                 lines.fail(Text::tr("a face needs at least three corners"));

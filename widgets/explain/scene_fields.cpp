@@ -83,7 +83,7 @@ Field objectField(EditableScene& value, int index) {
         {rebinding<field::Choice>(choice({"shape", Text::tr("Shape")}, o.shape, shapeOptions()), value),
          rebinding<field::Numeric>(
              integer({"part", Text::tr("Part"), Text::tr("A model has one for each material, from 0.")},
-                     o.modelPart, {0, Model::maxParts - 1}),
+                     o.modelPart, {0, LoadedModel::maxParts - 1}),
              value)
              .shownIf(o.shape == Shape::Model && model && model->parts.size() > 1),
          integer({"detail", Text::tr("Detail"), Text::tr("The number of segments round a curved shape.")},

@@ -27,8 +27,8 @@ field::File fileOf(EditableScene& value, std::function<void(const QString&)> set
 EditableScene sceneOfModel(const QString& path) {
     EditableScene value;
     referTo(value, path);
-    const Model& model = *value.modelFile.model;
-    for (const Model::Part& part : model.parts)
+    const LoadedModel& model = *value.modelFile.model;
+    for (const LoadedModel::Part& part : model.parts)
         value.scene.objects.push_back({.name = part.name.toStdString(),
                                        .shape = Shape::Model,
                                        .model = part.mesh,
@@ -49,6 +49,10 @@ void bindModelParts(EditableScene& value) {
             object.shape == Shape::Model && model && object.modelPart < std::ssize(model->parts);
         object.model = bound ? model->parts[object.modelPart].mesh : nullptr;
     }
+}
+
+Camera homeView(const Camera& usual, const EditableScene& value) {
+    return value.modelFile.model ? framing(usual, value.modelFile.model->bounds) : usual;
 }
 
 Field modelReferenceField(EditableScene& value) {

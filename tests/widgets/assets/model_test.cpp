@@ -86,9 +86,9 @@ QByteArray gltfJson(const QByteArray& uri) {
            uri + R"("byteLength":36}]})";
 }
 
-double areaOf(const Model& model) {
+double areaOf(const LoadedModel& model) {
     Scene scene;
-    for (const Model::Part& part : model.parts)
+    for (const LoadedModel::Part& part : model.parts)
         scene.objects.push_back({.shape = Shape::Model, .model = part.mesh});
     return triangleArea(scene);
 }
@@ -98,7 +98,7 @@ double areaOf(const Model& model) {
 class Models : public ::testing::Test {
 protected:
     /// Each under a new name, since the cache goes by name, size and time.
-    std::shared_ptr<const Model> load(const QString& extension, const QByteArray& bytes) {
+    std::shared_ptr<const LoadedModel> load(const QString& extension, const QByteArray& bytes) {
         const QString path = folder.filePath(QString("模型 %1.%2").arg(++count_).arg(extension));
         writeFile(path, bytes);
         return loadModel(path);
@@ -178,7 +178,7 @@ TEST_F(Models, BrokenOnesAreRefusedWithTheCause) {
         EXPECT_TRUE(message.contains(cause) && message.contains("模型")) << message << " lacks " << cause;
     }
     QFile huge(folder.filePath("huge.obj"));
-    ASSERT_TRUE(huge.open(QIODevice::WriteOnly) && huge.resize(Model::maxBytes + 1));
+    ASSERT_TRUE(huge.open(QIODevice::WriteOnly) && huge.resize(LoadedModel::maxBytes + 1));
     EXPECT_THROW(loadModel(huge.fileName()), InputError);
 }
 

@@ -63,7 +63,7 @@ private:
                 moved.height /= widening;
                 s.lookThrough(moved);
             },
-            [](State& s) { s.lookThrough(homeCamera()); });
+            [](State& s) { s.lookThrough(homeView(homeCamera(), s.world)); });
         region.click = editing<State>([view = view_](State& s, QPointF at) {
             // All in logical units: the screen's own pixels may be any number of times smaller.
             const QRectF& area = view.area();

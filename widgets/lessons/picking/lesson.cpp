@@ -61,6 +61,14 @@ void clickOn(State& s, Vec3 point) {
     s.pixel = ndcToScreen(clip.hnormalized().head<2>(), size).cast<int>();
 }
 
+void frameModel(State& s, const Eigen::AlignedBox3d& bounds) {
+    const Camera home = homeCamera();
+    s.camera = framing(home, bounds);
+    s.camera.nearPlane = home.nearPlane; // this lesson has no planes, and saves none
+    s.camera.farPlane = home.farPlane;
+    s.lookThrough(s.camera);
+}
+
 void lineUp(State& s) {
     std::vector<Object>& objects = s.world.scene.objects;
     objects[Box].position = {0.2, 0.75, -1.9};
@@ -190,6 +198,7 @@ protected:
                 clickSection(s),
                 lightsSection(s.world),
                 objectsSection(s.world),
+                modelSection(s.world, [&s](const Eigen::AlignedBox3d& bounds) { frameModel(s, bounds); }),
                 {Text::tr("The click's camera"),
                  {lensField({"camera", Text::tr("The click's camera")}, s.camera)},
                  true},

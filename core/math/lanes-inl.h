@@ -13,6 +13,7 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <concepts>
 #include <limits>
@@ -76,6 +77,11 @@ template <class Tag>
 HWY_INLINE hn::Vec<Tag> laneNumbers(Tag tag) {
     alignas(32) static constexpr hn::TFromD<Tag> numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
     return hn::Load(tag, numbers);
+}
+
+template <std::size_t Size>
+HWY_INLINE Floats loadLanes(const std::array<float, Size>& aligned, int first) {
+    return hn::Load(FloatTag(), &aligned[first]);
 }
 
 /// The whole number e for which x / 2ᵉ lies between √½ and √2.

@@ -9,6 +9,7 @@
 
 #include "core/math/lanes-inl.h"
 #include "core/raster/coverage.h"
+#include "core/raster/depth_curve.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace barylab::HWY_NAMESPACE {
@@ -17,11 +18,14 @@ namespace barylab::HWY_NAMESPACE {
 /// screen, not from a tile, so a pixel gets the same bits however the screen is cut up.
 class WeightPlanes {
 public:
-    HWY_INLINE WeightPlanes(const raster::TriangleSetup& setup, const raster::PixelBox& box)
+    HWY_INLINE WeightPlanes(const Triangle2& corners, const raster::PixelBox& box)
         : left_(std::max(box.left, 0)), top_(std::max(box.top, 0)) {
-        const double inverseArea = 1 / static_cast<double>(setup.doubleArea);
-        beta_ = planeOf(setup.edges[1], inverseArea);
-        gamma_ = planeOf(setup.edges[2], inverseArea);
+        const Vec2 ab = corners[1] - corners[0];
+        const Vec2 ac = corners[2] - corners[0];
+        const Vec2 first = Vec2(left_ + 0.5, top_ + 0.5) - corners[0];
+        const double inverseArea = 1 / cross(ab, ac);
+        beta_ = planeOf(-inverseArea * ac, first);
+        gamma_ = planeOf(inverseArea * ab, first);
     }
 
     HWY_INLINE float across(int x) const { return static_cast<float>(x - left_); }
@@ -35,10 +39,10 @@ public:
     }
 
 private:
-    HWY_INLINE Triple<float> planeOf(const raster::EdgeSetup& edge, double inverseArea) const {
-        return {static_cast<float>(static_cast<double>(edge.stepX) * inverseArea),
-                static_cast<float>(static_cast<double>(edge.stepY) * inverseArea),
-                static_cast<float>(static_cast<double>(edge.at(left_, top_)) * inverseArea)};
+    /// The function edge × P: its steps right and down, and its value at `first`.
+    static HWY_INLINE Triple<float> planeOf(const Vec2& edge, const Vec2& first) {
+        return {static_cast<float>(-edge.y()), static_cast<float>(edge.x()),
+                static_cast<float>(cross(edge, first))};
     }
 
     int left_, top_;
@@ -56,6 +60,12 @@ template <class T, class Scalar>
 HWY_INLINE Triple<T> perspectiveCorrected(const Triple<T>& weights, const Triple<Scalar>& inverseW) {
     const Triple<T> overW{weights.x * T(inverseW.x), weights.y * T(inverseW.y), weights.z * T(inverseW.z)};
     return T(1) / (overW.x + overW.y + overW.z) * overW;
+}
+
+template <class T>
+HWY_INLINE T depthAt(const raster::DepthCurve& curve, T distance) {
+    return (T(curve.depthAtEye) + T(curve.depthStep) * distance) /
+           (T(curve.wAtEye) + T(curve.wStep) * distance);
 }
 
 /// A depth as the buffer holds it: within 0…1, and a multiple of 1 / steps unless `steps` is 0.

@@ -80,8 +80,7 @@ Pipeline::Pipeline(const Scene& drawn, const Camera& seenBy, const Vec2i& size, 
     const double aspect = screenSize.x() / screenSize.y();
     view = viewMatrix(camera);
     projection = projectionMatrix(camera, aspect);
-    const DepthFormat format = options.depthFormat;
-    depthSteps = format == DepthFormat::Float ? 0 : static_cast<float>((1 << depthBits(format)) - 1);
+    depthSteps = static_cast<float>(depthLevels(options.depthFormat));
 
     centreLine = rayThrough(camera, Vec2::Zero(), aspect);
     const auto stepTowards = [&](const Vec2& ndc, double pixels) {

@@ -32,10 +32,13 @@ enum class Attribute { Normal, Intensity, Weights };
 
 struct ScreenVertex {
     Vector2<std::int32_t> position; ///< snapped, in 1/256 pixel
+    Vector2<float> leftover;        ///< what snapping took away, in pixels
     float depth;                    ///< 0…1, linear on the screen
     float inverseW;
     float distance; ///< in front of the camera
     Vector3<float> attribute;
+
+    Vec2 unsnapped() const { return position.cast<double>() / subpixels + leftover.cast<double>(); }
 };
 
 using ScreenTriangle = std::array<ScreenVertex, 3>;
@@ -45,6 +48,20 @@ inline FixedTriangle fixedCorners(const ScreenVertex& a, const ScreenVertex& b, 
             c.position.cast<std::int64_t>()};
 }
 
+/// The corners from which weights are measured. Snapping decides only coverage: on a surface seen nearly
+/// edge-on, moving a corner by 1/512 pixel would change its depths a great deal. But a sample may lie
+/// far outside a sliver thinner than 1/128 pixel, as its weights count, so that keeps its snapped corners.
+inline Triangle2 weightCorners(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c) {
+    const Triangle2 corners{a.unsnapped(), b.unsnapped(), c.unsnapped()};
+    const Vec2 ab = corners[1] - corners[0];
+    const Vec2 ac = corners[2] - corners[0];
+    const double scaledArea = 128 * cross(ab, ac);
+    if (scaledArea * scaledArea > std::max(ab.squaredNorm(), ac.squaredNorm())) [[likely]]
+        return corners;
+    const FixedTriangle fixed = fixedCorners(a, b, c);
+    return {toPixels(fixed[0]), toPixels(fixed[1]), toPixels(fixed[2])};
+}
+
 /// A clip-space position on its way to the screen.
 struct Projected {
     Vec3 ndc;
@@ -52,7 +69,9 @@ struct Projected {
     double depth, inverseW, distance;
 
     ScreenVertex snapped(const Vec3& attribute) const {
-        return {snap(screen).cast<std::int32_t>(), static_cast<float>(depth), static_cast<float>(inverseW),
+        const FixedPoint fixed = snap(screen);
+        return {fixed.cast<std::int32_t>(),   (screen - toPixels(fixed)).cast<float>(),
+                static_cast<float>(depth),    static_cast<float>(inverseW),
                 static_cast<float>(distance), attribute.cast<float>()};
     }
 };

@@ -3,7 +3,7 @@
 #include "core/raster/assembly.h"
 #include "core/raster/binning.h"
 #include "core/raster/fragment-inl.h"
-#include "core/raster/sphere_fragments.h"
+#include "core/raster/sphere_fragments-inl.h"
 
 #include <set>
 #include <stdexcept>
@@ -48,7 +48,7 @@ public:
                             result_.depth});
         const std::set<int> candidates = primitivesOverPixel(pipeline_);
         for (const DrawCall& call : pipeline_.calls) {
-            observe_(ObjectBegun{call.object, call.model});
+            observe_(ObjectBegun{call.object, call.model, call.first, call.end});
             const std::size_t before = result_.fragments.size();
             if (call.mesh)
                 std::for_each(candidates.lower_bound(call.first), candidates.lower_bound(call.end),
@@ -73,17 +73,21 @@ private:
     };
 
     void drawSphere(const DrawCall& call) {
-        const SphereSample sample = sampleSphere(pipeline_, call, x_, y_);
-        SphereSolved solved{call.object, sample.localRay, sample.equation};
-        if (const auto& roots = sample.equation.roots)
+        const SphereSetup sphere(pipeline_, call);
+        const auto line = formulas::localLine<double>(sphere, x_, y_);
+        const Ray localRay{formulas::toVec3(line.origin), formulas::toVec3(line.direction)};
+        SphereSolved solved{call.object, localRay, solveUnitSphere(localRay)};
+        if (const auto& roots = solved.equation.roots)
             solved.points = {sightLine_.at((*roots)[0]), sightLine_.at((*roots)[1])};
         observe_(solved);
-        if (const auto& fragment = sample.fragment)
-            if (testDepth({call.object}, call.first, fragment->distance,
-                          static_cast<float>(fragment->depth))) {
-                leader_.call = &call;
-                leader_.point = spherePoint(call, sample);
-            }
+        const auto fragment =
+            formulas::sphereFragment(sphere, line, formulas::unitSphereChord(line.origin, line.direction));
+        if (fragment.side != 0 &&
+            testDepth({call.object}, call.first, fragment.distance, static_cast<float>(fragment.depth))) {
+            leader_.call = &call;
+            leader_.point = {sightLine_.at(fragment.distance), formulas::toVec3(fragment.normal).normalized(),
+                             -sightLine_.direction};
+        }
     }
 
     void drawTriangle(const DrawCall& call, int triangle) {
@@ -105,7 +109,8 @@ private:
                                      local,
                                      world,
                                      transformed(world, pipeline_.view),
-                                     {clip[0].position, clip[1].position, clip[2].position}});
+                                     {clip[0].position, clip[1].position, clip[2].position},
+                                     areaNormal(world).normalized()});
         observe_(TriangleClipped{
             id, clipped.planesCrossed(), {clipped.polygon().begin(), clipped.polygon().end()}, piece.index});
         const auto& [a, b, c] = piece.projected;
@@ -123,21 +128,28 @@ private:
         const PrimitiveId id{call.object, triangle};
         const TriangleSetup setup = setUp(piece.fixed);
         const bool culled = pipeline_.culls(piece.front);
-        observe_(FacingTested{id, setup.clockwise, call.mirrored, piece.front, culled});
+        observe_(FacingTested{id, toSquarePixels(signedDoubleArea(piece.fixed)), setup.clockwise,
+                              call.mirrored, piece.front, culled});
         if (culled)
             return;
 
         const EdgeValues edges = setup.at(x_, y_);
-        const Vec3 onScreen = setup.weights(edges);
-        observe_(
-            CoverageTested{id,
-                           {toSquarePixels(edges[0]), toSquarePixels(edges[1]), toSquarePixels(edges[2])},
-                           toSquarePixels(setup.doubleArea),
-                           onScreen});
+        observe_(CoverageTested{
+            id, {toSquarePixels(edges[0]), toSquarePixels(edges[1]), toSquarePixels(edges[2])}});
 
-        const formulas::WeightPlanes planes(setup, boundingBox(piece.fixed));
-        const float depth = formulas::blend(planes.at(planes.across(x_), planes.down(y_)),
-                                            tripleOf<float>(ofCorners(piece, &Projected::depth)));
+        const auto vertex = [&](int i) { return piece.projected[i].snapped(Vec3::Zero()); };
+        const Triangle2 corners = weightCorners(vertex(0), vertex(1), vertex(2));
+        const formulas::WeightPlanes planes(corners, boundingBox(piece.fixed));
+        const auto inFloats = planes.at(planes.across(x_), planes.down(y_));
+        Vec3 parts;
+        for (int i = 0; i < 3; ++i)
+            parts[i] =
+                edgeFunction(corners[edgeStart(i)], corners[edgeEnd(i)], toPixels(samplePoint(x_, y_)));
+        const double whole = edgeFunction(corners[0], corners[1], corners[2]);
+        const Vec3 onScreen = parts / whole;
+        observe_(WeightsFound{id, corners, parts, whole, onScreen, {inFloats.x, inFloats.y, inFloats.z}});
+
+        const float depth = formulas::blend(inFloats, tripleOf<float>(ofCorners(piece, &Projected::depth)));
         const auto corrected = formulas::perspectiveCorrected(
             tripleOf<double>(onScreen), tripleOf<double>(ofCorners(piece, &Projected::inverseW)));
         const double distance =

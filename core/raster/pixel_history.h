@@ -30,6 +30,7 @@ struct PixelPosed {
 struct ObjectBegun {
     int object;
     Mat4 model;
+    int first, end; ///< its primitives' places in the drawing order
 };
 
 // An exact sphere has this, and then DepthTested if clipping and culling leave a root.
@@ -45,6 +46,7 @@ struct TriangleTransformed {
     PrimitiveId id;
     Triangle3 local, world, view;
     std::array<Vec4, 3> clip;
+    Vec3 faceNormal; ///< of unit length, in world space
 };
 struct TriangleClipped {
     PrimitiveId id;
@@ -60,13 +62,20 @@ struct TriangleProjected {
 };
 struct FacingTested {
     PrimitiveId id;
+    double signedDoubleArea; ///< E_AB(C) of the snapped corners
     bool clockwise, mirrored, front, culled;
 };
 struct CoverageTested {
     PrimitiveId id;
-    Vec3 edgeValues; ///< BC, CA and AB in square pixels, signed to be positive inside
-    double doubleArea;
-    Vec3 weights; ///< on the screen
+    Vec3 edgeValues; ///< BC, CA and AB of the snapped corners in square pixels, signed to be positive inside
+};
+struct WeightsFound {
+    PrimitiveId id;
+    Triangle2 corners; ///< as they were before snapping, except in a sliver
+    Vec3 edgeValues;   ///< signed as the area is
+    double signedDoubleArea;
+    Vec3 weights;  ///< on the screen
+    Vec3 inFloats; ///< the same, as the frame rounds them for its depth
 };
 struct DepthTested {
     PrimitiveId id;
@@ -115,7 +124,7 @@ struct PixelWritten {
 
 using Event =
     std::variant<PixelPosed, ObjectBegun, SphereSolved, TriangleTransformed, TriangleClipped,
-                 TriangleProjected, FacingTested, CoverageTested, DepthTested, ObjectFinished,
+                 TriangleProjected, FacingTested, CoverageTested, WeightsFound, DepthTested, ObjectFinished,
                  WeightsCorrected, NormalInterpolated, PointLit, IntensityInterpolated, PixelWritten>;
 
 struct Result {

@@ -72,6 +72,11 @@ constexpr int depthBits(DepthFormat format) {
     return 32;
 }
 
+/// The whole number that stands for a depth of 1, or 0 for floats.
+constexpr int depthLevels(DepthFormat format) {
+    return format == DepthFormat::Float ? 0 : (1 << depthBits(format)) - 1;
+}
+
 /// In bytes, as a graphics card would pack the buffers.
 struct BufferMemory {
     std::int64_t colour, depth;

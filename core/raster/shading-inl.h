@@ -20,10 +20,6 @@ HWY_INLINE Block blockOf(Floats a, Floats b, Floats c, Floats d) {
     return {{a, b}, {c, d}};
 }
 
-HWY_INLINE Floats loadLanes(const std::array<float, raster::PixelRun::length>& values, int lane) {
-    return hn::Load(FloatTag(), &values[lane]);
-}
-
 HWY_INLINE Block attributeBlock(const raster::PixelRun* runs, int axis, int lane) {
     return blockOf(loadLanes(runs[0].attribute[axis], lane), loadLanes(runs[1].attribute[axis], lane),
                    loadLanes(runs[2].attribute[axis], lane), loadLanes(runs[3].attribute[axis], lane));
@@ -110,12 +106,14 @@ private:
     HWY_INLINE Triple<Block> colourOf(const raster::PixelRun* runs, int lane, int x, int y) const {
         const Triple<Block> attribute{attributeBlock(runs, 0, lane), attributeBlock(runs, 1, lane),
                                       attributeBlock(runs, 2, lane)};
+        // An exact sphere has no vertices: it is grey among the weights, and always lit here.
+        const Triple<Block> thirds{Block(1.0F / 3), Block(1.0F / 3), Block(1.0F / 3)};
         if (pipeline_.attribute == raster::Attribute::Weights)
-            return shownColour(attribute, 1, phong::Encoding::Linear);
+            return shownColour(call_->mesh ? attribute : thirds, 1, phong::Encoding::Linear);
         if (pipeline_.options.view == raster::View::Normals)
             return shownColour(unit(attribute) + Triple<Block>{Block(1), Block(1), Block(1)}, 2,
                                phong::Encoding::Linear);
-        const bool alreadyLit = pipeline_.attribute == raster::Attribute::Intensity;
+        const bool alreadyLit = pipeline_.attribute == raster::Attribute::Intensity && call_->mesh;
         return shownColour(alreadyLit ? attribute : lit(attribute, distanceBlock(runs, lane), x, y), white_,
                            pipeline_.options.lighting.encoding);
     }

@@ -1,5 +1,7 @@
 #include "core/raster/sphere_fragments.h"
 
+#include <limits>
+
 namespace barylab::raster {
 
 PixelBox sphereBox(const Pipeline& pipeline, const DrawCall& call) {
@@ -20,36 +22,25 @@ PixelBox sphereBox(const Pipeline& pipeline, const DrawCall& call) {
     return {low.x(), low.y(), high.x() + 1, high.y() + 1};
 }
 
-SphereSample sampleSphere(const Pipeline& pipeline, const DrawCall& call, int x, int y) {
-    const Ray sightLine = pipeline.sightLine(x, y);
-    const Ray localRay = transformed(sightLine, call.worldToLocal);
-    SphereSample sample{sightLine, localRay, solveUnitSphere(localRay)};
-    if (!sample.equation.roots)
-        return sample;
-    for (const bool front : {true, false}) {
-        const double distance = (*sample.equation.roots)[front ? 0 : 1];
-        const Vec4 clip = pipeline.projection * Vec4(0, 0, -distance, 1);
-        if (clip.w() > 0 && pipeline.volume.outcode(clip) == 0 && !pipeline.culls(front)) {
-            sample.fragment = {distance, pipeline.depthOf(clip.z() / clip.w()), front};
-            break;
-        }
-    }
-    return sample;
-}
+SphereSetup::SphereSetup(const Pipeline& pipeline, const DrawCall& call)
+    : centreLine(transformed(pipeline.centreLine, call.worldToLocal)),
+      firstSample(Vec2::Constant(0.5) - pipeline.screenSize / 2),
+      depthCurve(depthCurveOf(pipeline.camera, pipeline.options.depth.convention)) {
+    const Mat3 toLocal = call.worldToLocal.topLeftCorner<3, 3>();
+    stepX = {toLocal * pipeline.lineStepX.origin, toLocal * pipeline.lineStepX.direction};
+    stepY = {toLocal * pipeline.lineStepY.origin, toLocal * pipeline.lineStepY.direction};
 
-phong::SurfacePoint spherePoint(const DrawCall& call, const SphereSample& sample) {
-    // A point of the unit sphere is its own normal.
-    const double t = sample.fragment->distance;
-    const Vec3 outward = transformedNormal(sample.localRay.at(t), call.forNormals);
-    return {sample.sightLine.at(t), (sample.fragment->front ? 1 : -1) * outward, -sample.sightLine.direction};
-}
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    const Camera& camera = pipeline.camera;
+    const double unclipped = camera.projection == Projection::Perspective ? 0 : -infinity;
+    const bool clips = pipeline.options.nearClipping == NearClipping::On;
+    const double from = clips ? std::nextafter(camera.nearPlane, -infinity) : unclipped;
+    outsideFrom = pipeline.culls(true) ? infinity : from;
+    insideFrom = pipeline.culls(false) ? infinity : from;
+    beyond = std::nextafter(camera.farPlane, infinity);
 
-Vec3 sphereAttribute(const Pipeline& pipeline, const DrawCall& call, const SphereSample& sample) {
-    if (pipeline.attribute == Attribute::Weights)
-        return Vec3::Constant(1.0 / 3); // grey, for want of vertices
-    const phong::SurfacePoint point = spherePoint(call, sample);
-    return pipeline.attribute == Attribute::Normal ? point.normal
-                                                   : phong::intensityAt(call.vertexLighting, point);
+    for (int row = 0; row < 3; ++row)
+        normalRows[row] = call.forNormals.row(row) / call.forNormals.cwiseAbs().maxCoeff();
 }
 
 } // namespace barylab::raster

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/raster/depth_curve.h"
 #include "core/raster/pipeline.h"
-#include "core/scene/exact_sphere.h"
 
-#include <optional>
+#include <array>
 
 /// An exact sphere makes its fragments by meeting each pixel's sight line. From there on they are
 /// treated as a triangle's are.
@@ -12,23 +12,16 @@ namespace barylab::raster {
 /// Holds every pixel that the sphere can cover.
 PixelBox sphereBox(const Pipeline& pipeline, const DrawCall& call);
 
-struct SphereFragment {
-    double distance; ///< in front of the camera: the root that was taken
-    double depth;
-    bool front;
+/// What all of a sphere's pixels share.
+struct SphereSetup {
+    SphereSetup(const Pipeline& pipeline, const DrawCall& call);
+
+    Ray centreLine, stepX, stepY; ///< the pipeline's, in the sphere's own space
+    Vec2 firstSample;             ///< pixel (0, 0)'s centre, from the screen's centre
+    /// A side is drawn at distances strictly between its own bound and `beyond`.
+    double outsideFrom, insideFrom, beyond;
+    DepthCurve depthCurve;
+    std::array<Vec3, 3> normalRows; ///< scaled so that no normal is too long or short for a float
 };
-
-struct SphereSample {
-    Ray sightLine, localRay;
-    SphereEquation equation;
-    /// The nearer of the roots that clipping and culling leave.
-    std::optional<SphereFragment> fragment;
-};
-
-SphereSample sampleSphere(const Pipeline& pipeline, const DrawCall& call, int x, int y);
-
-/// Both need a sample that has a fragment.
-phong::SurfacePoint spherePoint(const DrawCall& call, const SphereSample& sample);
-Vec3 sphereAttribute(const Pipeline& pipeline, const DrawCall& call, const SphereSample& sample);
 
 } // namespace barylab::raster

@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace barylab::raster {
 namespace {
@@ -17,22 +18,10 @@ void repaintFrom(Frame& frame, const Image<Value>& buffer, Value untouched, cons
     });
 }
 
-Vec2 drawnDepthRange(const Image<float>& depth, float cleared) {
-    float least = 1;
-    float greatest = 0;
-    for (int y = 0; y < depth.height(); ++y)
-        for (int x = 0; x < depth.width(); ++x)
-            if (depth(x, y) != cleared) {
-                least = std::min(least, depth(x, y));
-                greatest = std::max(greatest, depth(x, y));
-            }
-    return {least, greatest};
-}
-
 void paintDepthView(Frame& frame, const RenderOptions& options) {
     const auto cleared = static_cast<float>(clearDepth(options.depth));
     const Vec2 range =
-        options.depthViewRange ? *options.depthViewRange : drawnDepthRange(frame.depth, cleared);
+        options.depthViewRange ? *options.depthViewRange : drawnDepthRange(frame, options.depth);
     const double span = range.y() - range.x();
     repaintFrom(frame, frame.depth, cleared, [&](float depth) {
         const int grey = toByte(span == 0 ? 0.5 : (depth - range.x()) / span);
@@ -41,6 +30,15 @@ void paintDepthView(Frame& frame, const RenderOptions& options) {
 }
 
 } // namespace
+
+Vec2 drawnDepthRange(const Frame& frame, const DepthOptions& options) {
+    const auto cleared = static_cast<float>(clearDepth(options));
+    const Eigen::Map<const Eigen::ArrayXf> depths(frame.depth.row(0),
+                                                  Eigen::Index{frame.depth.width()} * frame.depth.height());
+    // Adding 2 to the cleared depths, or taking it away, puts them out of the running.
+    const auto penalty = 2 * (1 - ((depths - cleared).abs() * std::numeric_limits<float>::max()).min(1));
+    return {std::min((depths + penalty).minCoeff(), 1.0F), std::max((depths - penalty).maxCoeff(), 0.0F)};
+}
 
 Argb overdrawColour(int fragments) {
     constexpr std::array<Argb, 8> ramp{0xFF27348B, 0xFF1F5FA8, 0xFF1B87B0, 0xFF2AA79B,

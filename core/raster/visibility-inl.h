@@ -7,7 +7,7 @@
 #endif
 
 #include "core/raster/fragment-inl.h"
-#include "core/raster/sphere_fragments.h"
+#include "core/raster/sphere_fragments-inl.h"
 #include "core/raster/tile.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -51,11 +51,52 @@ HWY_INLINE void storeWhere(Mask mask, Floats values, float* lanes) {
     hn::Store(choose(mask, values, hn::Load(FloatTag(), lanes)).lanes, FloatTag(), lanes);
 }
 
+/// Leaves the fragments that passed in the tile, with what shading will need.
+HWY_INLINE void keep(Mask passed, raster::PixelRun& run, unsigned lane, int primitive, Floats depth,
+                     Floats distance, const Triple<Floats>& attribute) {
+    storeWhere(passed, depth, &run.depth[lane]);
+    storeWhere(passed, distance, &run.distance[lane]);
+    storeWhere(passed, attribute.x, &run.attribute[0][lane]);
+    storeWhere(passed, attribute.y, &run.attribute[1][lane]);
+    storeWhere(passed, attribute.z, &run.attribute[2][lane]);
+    hn::Store(hn::IfThenElse(hn::RebindMask(IntTag(), passed), hn::Set(IntTag(), primitive),
+                             hn::Load(IntTag(), &run.primitive[lane])),
+              IntTag(), &run.primitive[lane]);
+}
+
+/// What happens to every fragment, of a triangle or of a sphere.
+class DepthStage {
+public:
+    HWY_INLINE explicit DepthStage(const raster::Pipeline& pipeline)
+        : tests_(pipeline.options.depth.test != raster::DepthTest::Off),
+          keepsSmaller_(raster::keepsSmaller(pipeline.options.depth)),
+          counts_(pipeline.options.view == raster::View::Overdraw), steps_(pipeline.depthSteps) {}
+
+    HWY_INLINE void count(Mask covered, int* overdraw) const {
+        if (!counts_)
+            return;
+        const Ints minusOnes = hn::VecFromMask(IntTag(), hn::RebindMask(IntTag(), covered));
+        hn::Store(hn::Sub(hn::Load(IntTag(), overdraw), minusOnes), IntTag(), overdraw);
+    }
+
+    HWY_INLINE Floats buffered(Floats depth) const { return bufferedDepth(depth, steps_); }
+
+    HWY_INLINE Mask test(Mask covered, Floats depth, const float* buffer) const {
+        if (!tests_)
+            return covered;
+        const Floats stored = hn::Load(FloatTag(), buffer);
+        return hn::And(covered, keepsSmaller_ ? depth < stored : depth > stored);
+    }
+
+private:
+    bool tests_, keepsSmaller_, counts_;
+    float steps_;
+};
+
 class VisibilityPass {
 public:
     VisibilityPass(const raster::Pipeline& pipeline, const raster::PixelBox& tile, raster::TileBuffer& buffer)
-        : pipeline_(pipeline), tile_(tile), buffer_(buffer),
-          countsOverdraw_(pipeline.options.view == raster::View::Overdraw) {}
+        : pipeline_(pipeline), tile_(tile), buffer_(buffer) {}
 
     void clear() {
         const auto depth = static_cast<float>(raster::clearDepth(pipeline_.options.depth));
@@ -64,7 +105,7 @@ public:
                 run.depth.fill(depth);
                 run.primitive.fill(raster::noPrimitive);
             }
-        if (countsOverdraw_)
+        if (pipeline_.options.view == raster::View::Overdraw)
             buffer_.overdraw = {};
     }
 
@@ -98,7 +139,7 @@ private:
         const raster::TriangleSetup setup = raster::setUp(fixed);
         const raster::PixelBox whole = raster::boundingBox(fixed);
         const raster::PixelBox box = raster::intersection(whole, tile_);
-        const WeightPlanes planes(setup, whole);
+        const WeightPlanes planes(raster::weightCorners(a, b, c), whole);
         const Triple<float> depths{a.depth, b.depth, c.depth};
         const Triple<float> inverseW{a.inverseW, b.inverseW, c.inverseW};
         const Triple<float> distances{a.distance, b.distance, c.distance};
@@ -107,10 +148,7 @@ private:
         const Triple<float> zs{a.attribute.z(), b.attribute.z(), c.attribute.z()};
         const float side = sharedBy && !raster::showsFront(*sharedBy, setup.clockwise) ? -1 : 1;
 
-        const bool testsDepth = pipeline_.options.depth.test != raster::DepthTest::Off;
-        const bool keepsSmaller = raster::keepsSmaller(pipeline_.options.depth);
-        const bool countsOverdraw = countsOverdraw_;
-        const float depthSteps = pipeline_.depthSteps;
+        const DepthStage stage(pipeline_);
         const int firstRow = box.top - tile_.top;
 
         // Walking down columns crosses an edge far less often than walking along rows, and each
@@ -131,68 +169,74 @@ private:
                 bc.stepDown();
                 ca.stepDown();
                 ab.stepDown();
-                const auto covered = hn::Gt(signs, hn::Set(IntTag(), -1));
-                Mask passed = hn::RebindMask(FloatTag(), covered);
-                if (!any(passed))
+                const Mask covered = hn::RebindMask(FloatTag(), hn::Gt(signs, hn::Set(IntTag(), -1)));
+                if (!any(covered))
                     continue;
-                if (countsOverdraw) {
-                    int* counts = &buffer_.overdraw[column][row][lane];
-                    const Ints minusOnes = hn::VecFromMask(IntTag(), covered);
-                    hn::Store(hn::Sub(hn::Load(IntTag(), counts), minusOnes), IntTag(), counts);
-                }
+                stage.count(covered, &buffer_.overdraw[column][row][lane]);
 
                 raster::PixelRun& run = buffer_.runs[column][row];
                 const Triple<Floats> onScreen = planes.at(across, Floats(planes.down(tile_.top + row)));
-                const Floats depth = bufferedDepth(blend(onScreen, depths), depthSteps);
-                if (testsDepth) {
-                    const Floats stored = hn::Load(FloatTag(), &run.depth[lane]);
-                    passed = hn::And(passed, keepsSmaller ? depth < stored : depth > stored);
-                    if (!any(passed))
-                        continue;
-                }
-
+                const Floats depth = stage.buffered(blend(onScreen, depths));
+                const Mask passed = stage.test(covered, depth, &run.depth[lane]);
+                if (!any(passed))
+                    continue;
                 const Triple<Floats> weights = perspectiveCorrected(onScreen, inverseW);
-                storeWhere(passed, depth, &run.depth[lane]);
-                storeWhere(passed, blend(weights, distances), &run.distance[lane]);
-                storeWhere(passed, side * blend(weights, xs), &run.attribute[0][lane]);
-                storeWhere(passed, side * blend(weights, ys), &run.attribute[1][lane]);
-                storeWhere(passed, side * blend(weights, zs), &run.attribute[2][lane]);
-                hn::Store(hn::IfThenElse(hn::RebindMask(IntTag(), passed), hn::Set(IntTag(), primitive),
-                                         hn::Load(IntTag(), &run.primitive[lane])),
-                          IntTag(), &run.primitive[lane]);
+                keep(passed, run, lane, primitive, depth, blend(weights, distances),
+                     {side * blend(weights, xs), side * blend(weights, ys), side * blend(weights, zs)});
             }
         }
     }
 
-    HWY_NOINLINE void drawSphere(const raster::DrawCall& call) {
+    /// One run of a sphere's fragments, narrowed from double.
+    struct alignas(32) SphereRun {
+        std::array<float, runLength> side, distance, depth, x, y, z;
+    };
+
+    HWY_NOINLINE HWY_FLATTEN void drawSphere(const raster::DrawCall& call) {
         const raster::PixelBox box = raster::intersection(raster::sphereBox(pipeline_, call), tile_);
-        for (int y = box.top; y < box.bottom; ++y)
-            for (int x = box.left; x < box.right; ++x) {
-                const raster::SphereSample sample = raster::sampleSphere(pipeline_, call, x, y);
-                if (!sample.fragment)
-                    continue;
-                const int column = (x - tile_.left) / runLength;
-                const int lane = (x - tile_.left) % runLength;
-                if (countsOverdraw_)
-                    ++buffer_.overdraw[column][y - tile_.top][lane];
-                raster::PixelRun& run = buffer_.runs[column][y - tile_.top];
-                const float depth =
-                    bufferedDepth(static_cast<float>(sample.fragment->depth), pipeline_.depthSteps);
-                if (!raster::passesDepthTest(depth, run.depth[lane], pipeline_.options.depth))
-                    continue;
-                run.depth[lane] = depth;
-                run.primitive[lane] = call.first;
-                run.distance[lane] = static_cast<float>(sample.fragment->distance);
-                const Vec3 attribute = raster::sphereAttribute(pipeline_, call, sample);
-                for (int i = 0; i < 3; ++i)
-                    run.attribute[i][lane] = static_cast<float>(attribute[i]);
-            }
+        const raster::SphereSetup sphere(pipeline_, call);
+        const DepthStage stage(pipeline_);
+        std::array<SphereRun, raster::tileHeight> found;
+        for (int column = (box.left - tile_.left) / runLength; tile_.left + column * runLength < box.right;
+             ++column) {
+            for (int y = box.top; y < box.bottom; ++y)
+                findFragments(sphere, tile_.left + column * runLength, y, found[y - tile_.top]);
+            for (int row = box.top - tile_.top; row < box.bottom - tile_.top; ++row)
+                for (int lane = 0; lane < runLength; lane += laneCount) {
+                    const SphereRun& from = found[row];
+                    const Floats side = loadLanes(from.side, lane);
+                    const Mask covered = side * side > 0.0F;
+                    if (!any(covered))
+                        continue;
+                    stage.count(covered, &buffer_.overdraw[column][row][lane]);
+                    raster::PixelRun& run = buffer_.runs[column][row];
+                    const Floats depth = stage.buffered(loadLanes(from.depth, lane));
+                    keep(stage.test(covered, depth, &run.depth[lane]), run, lane, call.first, depth,
+                         loadLanes(from.distance, lane),
+                         unit(Triple<Floats>{loadLanes(from.x, lane), loadLanes(from.y, lane),
+                                             loadLanes(from.z, lane)}));
+                }
+        }
+    }
+
+    static HWY_INLINE void findFragments(const raster::SphereSetup& sphere, int left, int y, SphereRun& run) {
+        for (int lane = 0; lane < runLength; lane += doubleLaneCount) {
+            const Doubles x = Doubles(laneNumbers(DoubleTag())) + Doubles(left + lane);
+            const LocalLine<Doubles> line = localLine(sphere, x, Doubles(y));
+            const SphereFragment<Doubles> fragment =
+                sphereFragment(sphere, line, unitSphereChord(line.origin, line.direction));
+            storeAsFloats(fragment.side, &run.side[lane]);
+            storeAsFloats(fragment.distance, &run.distance[lane]);
+            storeAsFloats(fragment.depth, &run.depth[lane]);
+            storeAsFloats(fragment.normal.x, &run.x[lane]);
+            storeAsFloats(fragment.normal.y, &run.y[lane]);
+            storeAsFloats(fragment.normal.z, &run.z[lane]);
+        }
     }
 
     const raster::Pipeline& pipeline_;
     raster::PixelBox tile_;
     raster::TileBuffer& buffer_;
-    bool countsOverdraw_;
 };
 
 } // namespace barylab::HWY_NAMESPACE

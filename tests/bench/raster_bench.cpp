@@ -80,6 +80,10 @@ namespace {
     registerRasterCase("triangles-1m", torusScene(1000));
     registerRasterCase("overdraw-back-to-front", layersScene(true));
     registerRasterCase("overdraw-front-to-back", layersScene(false));
+    benchmark::RegisterBenchmark("raster/exact-sphere", timeCore,
+                                 litScene({{.shape = Shape::ExactSphere, .scale = Vec3::Constant(1.6)}}))
+        ->UseRealTime()
+        ->Unit(benchmark::kMillisecond);
     return true;
 }();
 

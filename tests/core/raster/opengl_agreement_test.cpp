@@ -12,30 +12,18 @@ using reference::GlRenderer;
 
 const Vec2i agreementSize(200, 150);
 
-/// What true rays find within 1/128 pixel of a sample.
-struct Surroundings {
-    bool hasEdge = false;
-    double depthChange = 0;
-};
-
-Surroundings surroundingsOf(const Scene& scene, const Camera& camera, int x, int y) {
-    const auto pickedAt = [&](const Vec2& offset) -> std::pair<std::optional<PrimitiveId>, double> {
+/// Whether true rays within 1/128 pixel of a sample find different primitives.
+bool liesOnAnEdge(const Scene& scene, const Camera& camera, int x, int y) {
+    const auto pickedAt = [&](const Vec2& offset) {
         const Ray ray = rayThroughPoint(camera, agreementSize, x + 0.5 + offset.x(), y + 0.5 + offset.y());
         const auto hit = picking::pick(scene, ray, {.tMin = camera.nearPlane, .tMax = camera.farPlane});
-        if (!hit)
-            return {std::nullopt, 1};
-        return {hit->id(),
-                (projectionMatrix(camera, 1) * Vec4(0, 0, -hit->t, 1)).hnormalized().z() / 2 + 0.5};
+        return hit ? std::optional(hit->id()) : std::nullopt;
     };
-    const auto [id, depth] = pickedAt(Vec2::Zero());
-    Surroundings found;
-    for (int eighth = 0; eighth < 8; ++eighth) {
-        const auto [otherId, otherDepth] =
-            pickedAt(Eigen::Rotation2Dd(radians(45 * eighth)) * Vec2(1.0 / 128, 0));
-        found.hasEdge = found.hasEdge || otherId != id;
-        found.depthChange = std::max(found.depthChange, std::abs(otherDepth - depth));
-    }
-    return found;
+    const auto id = pickedAt(Vec2::Zero());
+    for (int eighth = 0; eighth < 8; ++eighth)
+        if (pickedAt(Eigen::Rotation2Dd(radians(45 * eighth)) * Vec2(1.0 / 128, 0)) != id)
+            return true;
+    return false;
 }
 
 void expectOpenGlsCoverageAndDepth(const Scene& scene, const Camera& camera) {
@@ -54,20 +42,17 @@ void expectOpenGlsCoverageAndDepth(const Scene& scene, const Camera& camera) {
                 agreed += ids(x, y) != 0 ? 1 : 0;
                 continue;
             }
-            // Mesa takes depth from the vertices before snapping, and core after. That shows only on a
-            // surface seen nearly edge-on, and is less than the depth changes within 1/128 pixel.
-            const Surroundings around = surroundingsOf(scene, camera, x, y);
-            ASSERT_TRUE(around.hasEdge || (sameWinner && gap <= around.depthChange))
+            EXPECT_TRUE(liesOnAnEdge(scene, camera, x, y))
                 << x << "," << y << ": primitive " << frame.primitives(x, y) << " at " << frame.depth(x, y)
                 << ", OpenGL's " << static_cast<int>(ids(x, y)) - 1 << " at " << depth(x, y);
             ++excused;
         }
     EXPECT_GT(agreed, 1000);
-    EXPECT_LT(excused, agreed / 20);
+    EXPECT_LT(excused, agreed / 100);
 }
 
 TEST(OpenGl, AgreesOnCoverageAndDepthOfRandomScenes) {
-    for (unsigned seed = 0; seed < 8; ++seed) {
+    for (unsigned seed = 0; seed < 400; ++seed) {
         SCOPED_TRACE(seed);
         RandomScenes random(seed);
         const Scene scene = random.meshes();
@@ -108,7 +93,7 @@ TEST(Picking, FindsThePrimitiveAndColourThatWereDrawn) {
         for (int trial = 0; trial < 200; ++trial) {
             const int x = random.below(agreementSize.x());
             const int y = random.below(agreementSize.y());
-            if (surroundingsOf(scene, camera, x, y).hasEdge)
+            if (liesOnAnEdge(scene, camera, x, y))
                 continue;
             const Ray ray = rayThroughPoint(camera, agreementSize, x + 0.5, y + 0.5);
             const auto hit = picking::pick(scene, ray, {.tMin = camera.nearPlane, .tMax = camera.farPlane});

@@ -23,6 +23,17 @@ Field imageWindowField(ImageWindow& window) {
         .hidden();
 }
 
+void checkPixel(const Vec2i& pixel, const Vec2i& resolution) {
+    if ((pixel.array() >= resolution.array()).any())
+        within("pixel", [&] {
+            throw InputError(Text::tr("(%1, %2) is outside the resolution of %3×%4; pixels count from 0")
+                                 .arg(pixel.x())
+                                 .arg(pixel.y())
+                                 .arg(resolution.x())
+                                 .arg(resolution.y()));
+        });
+}
+
 ImagePane::ImagePane(const QRectF& room, const Vec2i& size, const ImageWindow& window)
     : size_(size), window_(windowAt(window.zoom, window.center)) {
     const Eigen::Array2d whole = size.cast<double>();

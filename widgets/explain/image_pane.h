@@ -20,6 +20,9 @@ struct ImageWindow {
 /// The key `window`, a hidden record.
 Field imageWindowField(ImageWindow& window);
 
+/// Throws InputError, under the key `pixel`, for a pixel that the picture lacks.
+void checkPixel(const Vec2i& pixel, const Vec2i& resolution);
+
 class ImagePane {
 public:
     /// A picture of `size` pixels, or a window on it, as large as fits in the middle of `room`.

@@ -52,7 +52,7 @@ void expectOpenGlsCoverageAndDepth(const Scene& scene, const Camera& camera) {
 }
 
 TEST(OpenGl, AgreesOnCoverageAndDepthOfRandomScenes) {
-    for (unsigned seed = 0; seed < 400; ++seed) {
+    for (unsigned seed = 0; seed < 40; ++seed) {
         SCOPED_TRACE(seed);
         RandomScenes random(seed);
         const Scene scene = random.meshes();

@@ -31,10 +31,10 @@ void paintFrustum(Figure& figure, const SpaceView& view, const Camera& camera, d
 Camera outsideViewOf(const Camera& camera, double aspect, double reach, double viewAspect) {
     const Vec3 middle = camera.eye + 0.58 * reach * (camera.target - camera.eye).normalized();
     Camera outside =
-        orbited({.eye = camera.eye, .target = middle, .up = camera.up, .fieldOfView = 24}, 68, 8);
+        orbited({.eye = camera.eye, .target = middle, .up = camera.up, .fieldOfView = 24}, 68, 2);
     // Back away until every corner is in view.
     const Mat3 axes = cameraAxes(outside);
-    const Vec2 slope = std::tan(radians(outside.fieldOfView) / 2) / 1.12 * Vec2(viewAspect, 1);
+    const Vec2 slope = std::tan(radians(outside.fieldOfView) / 2) / 1.05 * Vec2(viewAspect, 1);
     double distance = 0;
     for (const double along : {0.0, reach})
         for (const Vec3& corner : frustumSection(camera, aspect, along)) {

@@ -5,6 +5,7 @@ namespace barylab {
 // Each is defined in its lesson's folder.
 const Lesson& triangleLesson();
 const Lesson& rasterizeLesson();
+const Lesson& zbufferLesson();
 const Lesson& perspectiveLesson();
 const Lesson& antialiasingLesson();
 const Lesson& pickingLesson();
@@ -16,6 +17,7 @@ const Catalogue& allLessons() {
         &triangleLesson(),
         // Pixels
         &rasterizeLesson(),
+        &zbufferLesson(),
         &perspectiveLesson(),
         &antialiasingLesson(),
         // Rays

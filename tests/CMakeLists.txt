@@ -46,4 +46,5 @@ endforeach()
 
 add_executable(bench)
 barylab_sources(bench bench)
-target_link_libraries(bench PRIVATE support references benchmark::benchmark)
+# OSMesa comes before Qt, whose libOpenGL would otherwise take the reference's gl calls.
+target_link_libraries(bench PRIVATE references PkgConfig::OSMesa support benchmark::benchmark)

@@ -220,10 +220,6 @@
         <translation>S 恰在边上，按左上规则归这个三角形。</translation>
     </message>
     <message>
-        <source>Taken clockwise, all three edge functions are positive, so S is inside.</source>
-        <translation>按顺时针取边，三个边函数都为正，所以 S 在内部。</translation>
-    </message>
-    <message>
         <source>weights</source>
         <translation>权重</translation>
     </message>
@@ -934,6 +930,10 @@
     <message>
         <source>light each pixel&apos;s winner</source>
         <translation>对每个像素的胜出者算光照</translation>
+    </message>
+    <message>
+        <source>Each is an edge, taken clockwise, crossed with the way from its start to S. All are positive, so S is inside.</source>
+        <translation>每一式都是顺时针的一条边，与从其起点到 S 的向量的叉积。三者都为正，所以 S 在内部。</translation>
     </message>
 </context>
 </TS>

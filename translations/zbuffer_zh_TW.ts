@@ -220,10 +220,6 @@
         <translation>S 恰在邊上，按左上規則歸這個三角形。</translation>
     </message>
     <message>
-        <source>Taken clockwise, all three edge functions are positive, so S is inside.</source>
-        <translation>按順時針取邊，三個邊函數都為正，所以 S 在內部。</translation>
-    </message>
-    <message>
         <source>weights</source>
         <translation>權重</translation>
     </message>
@@ -934,6 +930,10 @@
     <message>
         <source>light each pixel&apos;s winner</source>
         <translation>對每個像素的勝出者算光照</translation>
+    </message>
+    <message>
+        <source>Each is an edge, taken clockwise, crossed with the way from its start to S. All are positive, so S is inside.</source>
+        <translation>每一式都是順時針的一條邊，與從其起點到 S 的向量的外積。三者都為正，所以 S 在內部。</translation>
     </message>
 </context>
 </TS>

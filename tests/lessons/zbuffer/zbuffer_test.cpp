@@ -158,20 +158,21 @@ TEST(ZBufferLesson, TheMouseAndTheKeysChooseAPixel) {
     Driver driver(setupOf("zbuffer", "few-pixels"));
     const QPointF start = *driver.canvas().handlePosition("Pixel");
     const std::vector<double> before = numbersIn(driver.value("pixel"));
+    driver.canvas().clearFocus();
     driver.canvas().setFocus(Qt::BacktabFocusReason);
     driver.key(Qt::Key_Right);
     EXPECT_EQ(numbersIn(driver.value("pixel")), (std::vector{before[0] + 1, before[1]}));
     const double cell = driver.canvas().handlePosition("Pixel")->x() - start.x();
     clickMouse(driver.canvas(), (start + cell * QPointF(-10, 6)).toPoint());
     EXPECT_EQ(numbersIn(driver.value("pixel")), (std::vector{before[0] - 10, before[1] + 6}));
-    driver.dragHandle("Pixel", {5000, 0});
+    driver.dragHandle("Pixel", {400, 0});
     EXPECT_EQ(numbersIn(driver.value("pixel"))[0], 59);
 }
 
 TEST(ZBufferLesson, ALecturerTypesAnExerciseAndFitsTheCamera) {
     Driver driver(examWith({"objects=[{\"shape\":\"exact-sphere\"}]"}));
     driver.type("radius", 0, "2.5");
-    driver.click(driver.find<QAbstractButton>("fit_camera"));
+    driver.click(driver.part<QAbstractButton>("fit_camera"));
     driver.type("point", 0, "1.5");
     EXPECT_LT((zbufferVector(driver.result()["history"][0]["point"]) - Vec3(1.5, 0, 2)).norm(), 1e-9);
     EXPECT_EQ(driver.value("camera.height"), 9);

@@ -142,17 +142,17 @@ Step Explainer::coverage() const {
     Step step{about(Text::tr("coverage")),
               values.minCoeff() == 0
                   ? Text::tr("S lies on an edge, and the top-left rule gives it to this triangle.")
-                  : Text::tr("Taken clockwise, all three edge functions are positive, so S is inside.")};
+                  : Text::tr("Each is an edge, taken clockwise, crossed with the way from its start to S. "
+                             "All are positive, so S is inside.")};
     for (int i = 0; i < 3; ++i) {
         const int from = clockwise ? edgeStart(i) : edgeEnd(i);
         const int to = clockwise ? edgeEnd(i) : edgeStart(i);
         const Vec2 edge = corners[to] - corners[from];
         const Vec2 toSample = record_.posed().sample - corners[from];
-        step.lines.push_back(
-            Equation(math(edgeSymbol(from, to, "S")).tinted(vertexInk(i)))
-                .is(math(QString("(%1 − %2) × (S − %2)").arg(QChar('A' + to), QChar('A' + from))))
-                .is(cross(n.tuple(edge), n.tuple(toSample)))
-                .gives(n.decimal(values[i]).tinted(vertexInk(i))));
+        step.lines.push_back(Equation(math(edgeSymbol(from, to, "S")).tinted(vertexInk(i)))
+
+                                 .is(cross(n.tuple(edge), n.tuple(toSample)))
+                                 .gives(n.decimal(values[i]).tinted(vertexInk(i))));
     }
     return step;
 }
@@ -178,8 +178,8 @@ Step Explainer::depth() const {
         const Vec3& d = visit_->find<history::TriangleProjected>()->depths;
         step.text =
             Text::tr("After the division by w, depth is linear on the screen, so the plain weights serve.");
-        exact.is(
-            weighted(found->inFloats, {depths_.decimal(d[0]), depths_.decimal(d[1]), depths_.decimal(d[2])}));
+        exact.is(weighted(depths_, found->inFloats,
+                          {depths_.decimal(d[0]), depths_.decimal(d[1]), depths_.decimal(d[2])}));
     } else {
         const bool perspective = state_.camera.projection == Projection::Perspective;
         const auto measure = [&](double distance) {

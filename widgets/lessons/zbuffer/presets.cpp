@@ -77,7 +77,7 @@ void linkedRings(State& s) {
     };
     std::vector<Object>& objects = s.world.scene.objects;
     objects = {objects[Floor], ring(-1.4, 50, coral), ring(0, 140, gold), ring(1.4, 50, sky)};
-    pointAt(s, {0.75, 1, 0.6});
+    s.pixel = {540, 195};
 }
 
 Preset presetOf(const QString& id, const QString& title, const QString& prompt,

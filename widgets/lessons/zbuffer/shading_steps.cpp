@@ -59,7 +59,7 @@ Step Explainer::normal() const {
     const Vec3& weights = firstEvent<history::WeightsCorrected>(record_.events)->inTriangle;
     return {title,
             Text::tr("Blending the vertices' normals by P's weights makes flat triangles look curved."),
-            {line.is(weighted(weights, {n.column(a), n.column(b), n.column(c)})).gives(result)}};
+            {line.is(weighted(n, weights, {n.column(a), n.column(b), n.column(c)})).gives(result)}};
 }
 
 Step Explainer::vertexLit() const {
@@ -79,7 +79,7 @@ Step Explainer::blend() const {
     return {Text::tr("Blend the three intensities"),
             Text::tr("The pixel is never lit itself, so a highlight between the vertices is lost."),
             {Equation(math("I"))
-                 .is(weighted(weights, {n.column(a), n.column(b), n.column(c)}))
+                 .is(weighted(n, weights, {n.column(a), n.column(b), n.column(c)}))
                  .gives(n.column(e.encoded.intensity))}};
 }
 

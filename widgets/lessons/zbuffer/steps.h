@@ -57,7 +57,6 @@ private:
     /// A coordinate, or a point, of the world.
     Formula coordinate(double value) const { return n.decimal(state_.tidy(value)); }
     Formula point(const Vec3& value) const { return n.tuple(state_.tidy(value)); }
-    Formula weighted(const Vec3& weights, const std::array<Formula, 3>& values) const;
 
     const Record& record_;
     const State& state_;
@@ -68,6 +67,7 @@ private:
 
 /// A, B or C, in its ink.
 Formula vertexSymbol(int vertex);
+Formula weighted(const Numbers& n, const Vec3& weights, const std::array<Formula, 3>& values);
 Vec3 bytesOf(Argb colour);
 QStringList pseudocodeOf(const Record& record);
 

@@ -1,3 +1,4 @@
+#include "widgets/explain/image_pane.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/lessons/picking/record.h"
 
@@ -216,14 +217,8 @@ protected:
             checkCamera("view", s.view);
         if (s.hasRay)
             checkDirection("ray.direction", s.ray.direction);
-        else if ((s.pixel.array() >= s.resolution.array()).any())
-            within("pixel", [&] {
-                throw InputError(Text::tr("(%1, %2) is outside the resolution of %3×%4; pixels count from 0")
-                                     .arg(s.pixel.x())
-                                     .arg(s.pixel.y())
-                                     .arg(s.resolution.x())
-                                     .arg(s.resolution.y()));
-            });
+        else
+            checkPixel(s.pixel, s.resolution);
     }
 
     std::shared_ptr<const Solution> solveState(const State& state, const Mistakes& on) const override {

@@ -25,7 +25,7 @@ public:
             std::round(std::min(std::clamp(0.24 * area.width(), 222.0, 330.0), area.width() / 2));
         QRectF main = area.adjusted(0, 0, -sideWidth - 14, 0);
         QRectF side = area.adjusted(area.width() - sideWidth, 0, 0, 0);
-        // First, since Qt3D lets other figures be painted meanwhile, and they share the renderers.
+
         if (state_.outside)
             paintOutside(figure_, QRectF(whole.topLeft(), QPointF(main.right(), whole.bottom())).toRect(),
                          record_, moment_);

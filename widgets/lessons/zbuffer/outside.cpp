@@ -11,9 +11,8 @@ Camera outsideCamera(const State& state, const QRectF& area) {
         return state.view;
     const double reach =
         std::min(state.camera.farPlane, 2.2 * (state.camera.target - state.camera.eye).norm());
-    const bool flat = state.camera.projection == Projection::Orthographic;
-    return outsideViewOf(flat ? zoomed(state.camera, state.window.zoom) : state.camera, state.aspect(), reach,
-                         area.width() / area.height());
+
+    return outsideViewOf(state.camera, state.aspect(), reach, area.width() / area.height());
 }
 
 /// The view holds still from the first drag on, or it would follow the frustum that is being dragged.

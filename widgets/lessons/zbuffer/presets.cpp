@@ -171,6 +171,7 @@ std::vector<Preset> allPresets() {
                      s.camera.fieldOfView = 42;
                      s.camera.nearPlane = 1;
                      s.camera.farPlane = 20;
+                     s.cullBackFaces = false; // which would hide the mirrored floor
                      s.plot = PlotKind::Depth;
                      pointAt(s, {-0.6, 0, 3});
                  }),

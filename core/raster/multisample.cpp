@@ -25,8 +25,7 @@ public:
         for (const int triangle : drawing_.touching(pixel))
             draw(triangle);
         const Rgb mean = options_.resolve == Resolve::Blended ? blended_ : average();
-        const PixelResolved resolved{mean, options_.resolve == Resolve::Encoded ? mean : encoded(mean),
-                                     shadings_};
+        PixelResolved resolved{mean, options_.resolve == Resolve::Encoded ? mean : encoded(mean), shadings_};
         observe_(resolved);
         return resolved;
     }

@@ -28,7 +28,8 @@ ModelLines::ModelLines(QByteArray bytes) {
     text_.reserve(bytes.size());
     while (!stream.atEnd())
         text_ += toUtf8(stream.read(1 << 16));
-    text_.replace("\\\r\n", " ").replace("\\\n", " ");
+    if (text_.contains('\\')) // at the end of a line it joins the next
+        text_.replace("\\\r\n", " ").replace("\\\n", " ");
     remaining_ = {text_.constData(), static_cast<std::size_t>(text_.size())};
 }
 

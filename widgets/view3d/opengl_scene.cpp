@@ -34,20 +34,28 @@ namespace {
 
 using namespace Qt3DRender;
 
-/// The longest side that OpenGL can draw, or 0 if it cannot run our shaders. Qt3D crashes where no
-/// context can be made, so this is asked first.
-int longestOpenGlSide() {
+struct OpenGlLimits {
+    int longestSide = 0; ///< 0 if OpenGL cannot run our shaders
+    std::int64_t mostTriangles = 0;
+};
+
+/// Qt3D crashes where no context can be made, so this is asked first.
+OpenGlLimits askOpenGl() {
     QOpenGLContext context;
     if (!context.create() || context.isOpenGLES() || context.format().version() < std::pair(3, 2))
-        return 0;
+        return {};
     QOffscreenSurface surface;
     surface.create();
     if (!context.makeCurrent(&surface))
-        return 0;
+        return {};
     GLint side = 0;
     context.functions()->glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+    const QByteArray renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
     context.doneCurrent();
-    return side;
+    // Core draws a large model several times faster than a software OpenGL, and without copying it.
+    const bool software =
+        renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("Basic Render");
+    return {side, software ? 50'000 : std::numeric_limits<std::int64_t>::max()};
 }
 
 /// A Qt3D scene that is drawn only when asked, into a texture that is then read back.
@@ -212,8 +220,9 @@ QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size)
     const auto hasNoMesh = [](const Object& object) { return isShown(object) && !meshOf(object); };
     if (std::ranges::any_of(scene.objects, hasNoMesh))
         return {};
-    static const int longestSide = longestOpenGlSide();
-    if (std::max(size.width(), size.height()) > longestSide)
+    static const OpenGlLimits limits = askOpenGl();
+    if (std::max(size.width(), size.height()) > limits.longestSide ||
+        triangleCount(scene) > limits.mostTriangles)
         return {};
     static std::unique_ptr<OffscreenScene> offscreen;
     if (!offscreen) {

@@ -2013,5 +2013,57 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>needs the path of a file, or null</source>
         <translation>需要文件的路径，或 null</translation>
     </message>
+    <message>
+        <source>Why textures bend</source>
+        <translation>纹理为何会弯折</translation>
+    </message>
+    <message>
+        <source>Equal steps on the screen land ever farther apart on the floor. Tilt it face on, and the two pictures agree.</source>
+        <translation>屏幕上等距的点，落到地面上越远越稀。把它转到正对视线，两幅图就一致了。</translation>
+    </message>
+    <message>
+        <source>Divide by w</source>
+        <translation>除以 w</translation>
+    </message>
+    <message>
+        <source>These numbers work out on paper. Afterwards a ray finds the same corrected weights.</source>
+        <translation>这些数可以笔算。之后用射线也能求得同样的校正权重。</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>近平面</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>远平面</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <translation>视点</translation>
+    </message>
+    <message>
+        <source>The part of the picture that is shown.</source>
+        <translation>图像中显示出来的部分。</translation>
+    </message>
+    <message>
+        <source>(%1, %2) is outside the resolution of %3×%4; pixels count from 0</source>
+        <translation>(%1, %2) 超出了分辨率 %3×%4；像素从 0 开始计数</translation>
+    </message>
+    <message>
+        <source>Samples estimate area</source>
+        <translation>用采样估计面积</translation>
+    </message>
+    <message>
+        <source>Two of the four samples are covered, so the pixel is a half-and-half mix. Compare it with the exact area.</source>
+        <translation>四个采样点有两个被覆盖，所以两种颜色各占一半。再与精确面积比较。</translation>
+    </message>
+    <message>
+        <source>What MSAA cannot smooth</source>
+        <translation>MSAA 平滑不了什么</translation>
+    </message>
+    <message>
+        <source>MSAA shades once a pixel, so painted stripes stay jagged. Ask what supersampling pays to smooth them.</source>
+        <translation>MSAA 每个像素只着色一次，所以画上去的条纹仍有锯齿。问问超采样为此付出了什么代价。</translation>
+    </message>
 </context>
 </TS>

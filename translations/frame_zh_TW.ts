@@ -2013,5 +2013,57 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>needs the path of a file, or null</source>
         <translation>需要檔案的路徑，或 null</translation>
     </message>
+    <message>
+        <source>Why textures bend</source>
+        <translation>紋理為何會彎折</translation>
+    </message>
+    <message>
+        <source>Equal steps on the screen land ever farther apart on the floor. Tilt it face on, and the two pictures agree.</source>
+        <translation>螢幕上等距的點，落到地面上越遠越稀。把它轉到正對視線，兩幅圖就一致了。</translation>
+    </message>
+    <message>
+        <source>Divide by w</source>
+        <translation>除以 w</translation>
+    </message>
+    <message>
+        <source>These numbers work out on paper. Afterwards a ray finds the same corrected weights.</source>
+        <translation>這些數可以筆算。之後用射線也能求得同樣的校正權重。</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>近平面</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>遠平面</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <translation>視點</translation>
+    </message>
+    <message>
+        <source>The part of the picture that is shown.</source>
+        <translation>影像中顯示出來的部分。</translation>
+    </message>
+    <message>
+        <source>(%1, %2) is outside the resolution of %3×%4; pixels count from 0</source>
+        <translation>(%1, %2) 超出了解析度 %3×%4；像素從 0 開始計數</translation>
+    </message>
+    <message>
+        <source>Samples estimate area</source>
+        <translation>用取樣估計面積</translation>
+    </message>
+    <message>
+        <source>Two of the four samples are covered, so the pixel is a half-and-half mix. Compare it with the exact area.</source>
+        <translation>四個取樣點有兩個被覆蓋，所以兩種顏色各佔一半。再與精確面積比較。</translation>
+    </message>
+    <message>
+        <source>What MSAA cannot smooth</source>
+        <translation>MSAA 平滑不了什麼</translation>
+    </message>
+    <message>
+        <source>MSAA shades once a pixel, so painted stripes stay jagged. Ask what supersampling pays to smooth them.</source>
+        <translation>MSAA 每個像素只著色一次，所以畫上去的條紋仍有鋸齒。問問超取樣為此付出了什麼代價。</translation>
+    </message>
 </context>
 </TS>

@@ -63,7 +63,19 @@ ExampleDeck barycentricLecture() {
           Text::tr("Thin triangles need care"),
           Text::tr("Ask which digits of 1001.5752 a float can keep."),
           {},
-          lastStep}}};
+          lastStep},
+         {"perspective",
+          "floor",
+          Text::tr("Why textures bend"),
+          Text::tr("Equal steps on the screen land ever farther apart on the floor. Tilt it face on, and the "
+                   "two pictures agree."),
+          {"tilt"},
+          lastStep},
+         {"perspective",
+          "by-hand",
+          Text::tr("Divide by w"),
+          Text::tr("These numbers work out on paper. Afterwards a ray finds the same corrected weights."),
+          {"pixel"}}}};
 }
 
 ExampleDeck renderingLecture() {
@@ -93,7 +105,20 @@ ExampleDeck renderingLecture() {
               Text::tr("Press 4 to take the depth test away, and ask for an order that would work."),
               {},
               {},
-              {"stride=triangle"}}}};
+              {"stride=triangle"}},
+             {"antialiasing",
+              "edge",
+              Text::tr("Samples estimate area"),
+              Text::tr("Two of the four samples are covered, so the pixel is a half-and-half mix. Compare it "
+                       "with the exact area."),
+              {"samples", "pixel"}},
+             {"antialiasing",
+              "stripes",
+              Text::tr("What MSAA cannot smooth"),
+              Text::tr("MSAA shades once a pixel, so painted stripes stay jagged. Ask what supersampling "
+                       "pays to smooth them."),
+              {"method", "samples"},
+              lastStep}}};
 }
 
 ExampleDeck pickingLecture() {

@@ -5,6 +5,8 @@
 #include "core/trace/observer.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <optional>
@@ -25,6 +27,10 @@ struct Options {
     SumTest sum = SumTest::On;
     BehindTest behind = BehindTest::On;
 };
+
+/// The branch-free form does all the arithmetic and looks at its tests only at the end, as SIMD code
+/// must. It finds the same hits, but calls a triangle with no area parallel.
+enum class Exits { Early, BranchFree };
 
 enum class Exit { Hit, Degenerate, Parallel, BackFace, UOutside, VOutside, SumOutside, Behind };
 
@@ -109,9 +115,10 @@ inline double tripleProductError(const Vec3& a, const Vec3& b, const Vec3& c) {
 }
 
 /// Edges and vertices count as hits, so a ray at a shared edge may hit both triangles but never neither.
-template <class Observer = NoObserver>
+template <Exits exits = Exits::Early, class Observer = NoObserver>
 Result intersect(const Ray& ray, const Triangle3& triangle, const Options& options = {},
                  Observer&& observe = {}) {
+    constexpr bool early = exits == Exits::Early;
     const Vec3& d = ray.direction;
     observe(Posed{ray, triangle, options});
 
@@ -127,18 +134,19 @@ Result intersect(const Ray& ray, const Triangle3& triangle, const Options& optio
     // With no determinant the system has no single solution.
     const double detError = tripleProductError(e1, d, e2);
     const double threshold = options.parallel == ParallelTest::Relative ? detError : options.epsilon;
-    if (std::abs(det) <= threshold) {
+    const bool parallel = std::abs(det) <= threshold;
+    if (early && parallel) {
         const Vec3 normal = e1.cross(e2);
         const bool degenerate = normal.squaredNorm() <= tripleProductError(normal, e1, e2);
         observe(ParallelTested{threshold, true, degenerate});
         return {degenerate ? Exit::Degenerate : Exit::Parallel};
     }
-    observe(ParallelTested{threshold, false, false});
+    observe(ParallelTested{threshold, parallel, false});
 
     // det = −D · (e1 × e2), so it is positive when the ray meets the front.
-    const bool culled = det < 0 && options.cullBackFaces;
+    const bool culled = options.cullBackFaces && det < 0;
     observe(FacingTested{det > 0, culled});
-    if (culled)
+    if (early && culled)
         return {Exit::BackFace};
 
     const double inverse = 1 / det;
@@ -150,9 +158,9 @@ Result intersect(const Ray& ray, const Triangle3& triangle, const Options& optio
     const double u = sp * inverse;
     observe(UFound{sp, u});
     const double uSlack = widen * (tripleProductError(s, d, e2) + detError);
-    const bool uPassed = u >= -uSlack && u <= 1 + uSlack;
+    const bool uPassed = (u >= -uSlack) & (u <= 1 + uSlack);
     observe(UTested{uSlack, uPassed});
-    if (!uPassed)
+    if (early && !uPassed)
         return {.exit = Exit::UOutside, .u = u};
 
     const Vec3 q = s.cross(e1);
@@ -164,18 +172,25 @@ Result intersect(const Ray& ray, const Triangle3& triangle, const Options& optio
     const bool vPassed = v >= -slack;
     const bool sumPassed = options.sum == SumTest::On ? u + v <= 1 + slack : v <= 1 + slack;
     observe(VTested{u + v, slack, vPassed, sumPassed});
-    if (!vPassed || !sumPassed)
+    if (early && (!vPassed || !sumPassed))
         return {.exit = vPassed ? Exit::SumOutside : Exit::VOutside, .u = u, .v = v};
 
     // An origin on the triangle gives t = 0, on whichever side rounding would have put it.
     const double eq = e2.dot(q);
     const double t = std::abs(eq) <= tripleProductError(e2, s, e1) ? 0 : eq * inverse;
     observe(TFound{eq, t});
-    if (options.behind == BehindTest::On) {
-        observe(TTested{t >= 0});
-        if (t < 0)
-            return {Exit::Behind, t, u, v};
+    const bool behind = options.behind == BehindTest::On && t < 0;
+    if (options.behind == BehindTest::On)
+        observe(TTested{!behind});
+    if constexpr (!early) {
+        static constexpr std::array reasons{Exit::Parallel,   Exit::BackFace, Exit::UOutside, Exit::VOutside,
+                                            Exit::SumOutside, Exit::Behind,   Exit::Hit};
+        const unsigned failed =
+            parallel | culled << 1 | !uPassed << 2 | !vPassed << 3 | !sumPassed << 4 | behind << 5 | 1 << 6;
+        return {reasons[std::countr_zero(failed)], t, u, v};
     }
+    if (behind)
+        return {Exit::Behind, t, u, v};
 
     const Result result{Exit::Hit, t, u, v};
     observe(HitFound{ray.at(t), result.weights()});

@@ -44,7 +44,8 @@ struct Tree {
 
 /// Sorts the triangles along a Morton curve, and cuts the curve where it crosses the coarsest grid line.
 /// Triangles with a vertex that is not finite are never hit.
-Tree build(std::span<const Vector3<float>> positions, std::span<const std::array<std::uint32_t, 3>> triangles);
+Tree build(std::span<const Vector3<float>> positions,
+           std::span<const std::array<std::uint32_t, 3>> triangles);
 
 /// The hit that testing every triangle would give; with `stopAtFirstHit`, any hit.
 std::optional<search::Found> intersect(const Tree& tree, const search::Query& query);

@@ -56,7 +56,8 @@ void sortByCode(std::span<Key> keys) {
 
 class Builder {
 public:
-    Builder(std::span<const Vector3<float>> positions, std::span<const std::array<std::uint32_t, 3>> triangles)
+    Builder(std::span<const Vector3<float>> positions,
+            std::span<const std::array<std::uint32_t, 3>> triangles)
         : positions_(positions), triangles_(triangles), keys_(triangles.size()) {}
 
     Tree build() {
@@ -147,8 +148,8 @@ private:
         tree_.depths.push_back(static_cast<std::uint8_t>(depth));
         for (int child = 0; child < width && !runs[child].empty(); ++child) {
             const std::span<Key> run = runs[child];
-            const auto link =
-                run.size() > width ? addNode(run, depth + 1) : static_cast<std::uint32_t>(run.data() - keys_.data());
+            const auto link = run.size() > width ? addNode(run, depth + 1)
+                                                 : static_cast<std::uint32_t>(run.data() - keys_.data());
             tree_.nodes[index].counts[child] = static_cast<std::uint32_t>(run.size());
             tree_.nodes[index].links[child] = link;
         }
@@ -205,7 +206,8 @@ private:
 
 } // namespace
 
-Tree build(std::span<const Vector3<float>> positions, std::span<const std::array<std::uint32_t, 3>> triangles) {
+Tree build(std::span<const Vector3<float>> positions,
+           std::span<const std::array<std::uint32_t, 3>> triangles) {
     return Builder(positions, triangles).build();
 }
 

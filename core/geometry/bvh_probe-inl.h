@@ -51,7 +51,8 @@ public:
     }
 
     HWY_INLINE float distanceAt(double t) const {
-        return static_cast<float>(std::clamp<double>((t - start_) * speed_, 0, std::numeric_limits<float>::max()));
+        return static_cast<float>(
+            std::clamp<double>((t - start_) * speed_, 0, std::numeric_limits<float>::max()));
     }
     HWY_INLINE double tAt(float distance) const { return start_ + distance / speed_; }
 

@@ -138,7 +138,8 @@ Result intersect(const Ray& ray, const Sphere& sphere, const Options& options = 
         if (t < 0)
             continue;
         observe(HitFound{t, ray.at(t), (m + t * d) / r});
-        return {discriminant == 0 ? Outcome::Touches : (i == 0 ? Outcome::Enters : Outcome::Leaves), t, roots};
+        return {discriminant == 0 ? Outcome::Touches : (i == 0 ? Outcome::Enters : Outcome::Leaves), t,
+                roots};
     }
     return {Outcome::Behind, std::nullopt, roots};
 }

@@ -79,7 +79,8 @@ void tryTriangle(const Query& query, const Triangle3& triangle, int index, std::
         return;
     const Vec3 normal = (triangle[1] - triangle[0]).cross(triangle[2] - triangle[0]);
     const Found found{index, *result.t, result.weights(), normal.dot(query.ray.direction) < 0};
-    const bool wins = !nearest || found.t < nearest->t || (found.t == nearest->t && index < nearest->triangle);
+    const bool wins =
+        !nearest || found.t < nearest->t || (found.t == nearest->t && index < nearest->triangle);
     if constexpr (isObserved<Observer>)
         observe(CandidateFound{found, nearest ? std::optional(nearest->t) : std::nullopt, wins});
     if (wins)

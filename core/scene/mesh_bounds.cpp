@@ -54,7 +54,8 @@ MeshBounds boundsOf(const std::shared_ptr<const Mesh>& mesh) {
 std::shared_ptr<const bvh::Tree> bvhOf(const std::shared_ptr<const Mesh>& mesh) {
     const auto kept = keptFor(mesh);
     // Threads that ask meanwhile help to build.
-    tbb::collaborative_call_once(kept->built, [&] { kept->tree = bvh::build(mesh->positions, mesh->triangles); });
+    tbb::collaborative_call_once(kept->built,
+                                 [&] { kept->tree = bvh::build(mesh->positions, mesh->triangles); });
     return {kept, &kept->tree};
 }
 

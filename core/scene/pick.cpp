@@ -1,12 +1,76 @@
 #include "core/scene/pick.h"
 
 #include "core/scene/exact_sphere.h"
+#include "core/scene/mesh_bounds.h"
 
 namespace barylab::picking {
 namespace {
 
 bool inRange(double t, const Options& options) {
     return t >= options.tMin && t <= options.tMax;
+}
+
+/// Volumes are tested this much larger, so that they lose none of the hits that the triangle test
+/// grants to rounding.
+double marginFor(const Aabb& box, const Ray& ray) {
+    return 0x1p-40 * (box.min.norm() + box.max.norm() + ray.origin.norm());
+}
+
+/// Where the ray is first inside a volume that it hits at t, coming in or going out.
+std::optional<double> entryWithin(std::optional<double> t, bool fromInside, const search::Query& query) {
+    if (t && fromInside)
+        return 0;
+    return t && *t <= query.tMax ? t : std::nullopt;
+}
+
+std::optional<double> entryInto(const Aabb& box, const search::Query& query) {
+    const Vec3 margin = Vec3::Constant(marginFor(box, query.ray));
+    const auto result = ray_box::intersect(query.ray, {box.min - margin, box.max + margin});
+    return entryWithin(result.t, result.outcome == ray_box::Outcome::Leaves, query);
+}
+
+std::optional<double> entryInto(const Sphere& sphere, double margin, const search::Query& query) {
+    const auto result = ray_sphere::intersect(query.ray, {sphere.center, sphere.radius + margin});
+    return entryWithin(result.t, result.outcome == ray_sphere::Outcome::Leaves, query);
+}
+
+template <mt::Exits exits, class Observer>
+std::optional<search::Found> tryEveryTriangle(const Mesh& mesh, const search::Query& query,
+                                              const Observer& observe) {
+    std::optional<search::Found> nearest;
+    int index = 0;
+    for (; index < mesh.triangleCount() && !(nearest && query.stopAtFirstHit); ++index)
+        search::tryTriangle<exits>(query, mesh.triangle(index), index, nearest, observe);
+    observe(search::TrianglesTested{index});
+    return nearest;
+}
+
+template <class Observer>
+std::optional<search::Found> searchMesh(const std::shared_ptr<const Mesh>& mesh, const search::Query& query,
+                                        const Options& options, const Observer& observe) {
+    if (options.search == Search::SphereFirst) {
+        const auto [box, sphere] = boundsOf(mesh);
+        const auto entry = entryInto(sphere, marginFor(box, query.ray), query);
+        observe(search::SphereTested{sphere, mesh->triangleCount(), entry});
+        if (!entry)
+            return std::nullopt;
+    } else if (options.search != Search::EveryTriangle) {
+        // A mesh whose box is missed needs no BVH yet.
+        const Aabb box = boundsOf(mesh).box;
+        const auto entry = entryInto(box, query);
+        observe(search::BoxTested{box, 0, mesh->triangleCount(), entry});
+        if (!entry)
+            return std::nullopt;
+    }
+
+    if (options.search != Search::Bvh)
+        return options.exits == mt::Exits::Early
+                   ? tryEveryTriangle<mt::Exits::Early>(*mesh, query, observe)
+                   : tryEveryTriangle<mt::Exits::BranchFree>(*mesh, query, observe);
+    if constexpr (isObserved<Observer>)
+        return bvh::intersect(*bvhOf(mesh), query, observe);
+    else
+        return bvh::intersect(*bvhOf(mesh), query);
 }
 
 } // namespace
@@ -21,20 +85,28 @@ CastRay castRay(const Camera& camera, const Vec2i& pixel, const Vec2i& resolutio
     atOrigin.target = -Vec3::UnitZ();
     atOrigin.up = Vec3::UnitY();
     const double aspect = size.x() / size.y();
-    return {ndc, rayThrough(atOrigin, ndc, aspect), rayThrough(camera, ndc, aspect)};
+    const Vec2 aim(ndc.x(), options.aspect == Aspect::OnYToo ? ndc.y() * aspect : ndc.y());
+    const double widening = options.aspect == Aspect::LeftOut ? 1 : aspect;
+    return {ndc, rayThrough(atOrigin, aim, widening), rayThrough(camera, aim, widening)};
 }
 
-std::optional<Candidate> nearestOnMesh(const Mesh& mesh, const Ray& localRay, const Options& options) {
-    std::optional<Candidate> nearest;
-    for (int i = 0; i < mesh.triangleCount(); ++i) {
-        const Triangle3 triangle = mesh.triangle(i);
-        const mt::Result result = mt::intersect(localRay, triangle, options.triangleTest);
-        if (result.hit() && inRange(*result.t, options) && (!nearest || *result.t < nearest->t))
-            nearest = {*result.t, areaNormal(triangle).dot(localRay.direction) < 0, i, result.weights()};
-        if (nearest && options.search == Search::FirstHit)
-            break;
-    }
-    return nearest;
+std::optional<Candidate> nearestOnMesh(const std::shared_ptr<const Mesh>& mesh, const Ray& localRay,
+                                       const Options& options, const search::Listener& observe) {
+    const search::Query query{localRay, options.tMin, options.tMax, options.triangleTest,
+                              options.keep == Keep::FirstHit};
+    const auto found =
+        observe ? searchMesh(mesh, query, options, observe) : searchMesh(mesh, query, options, NoObserver());
+    if (!found)
+        return std::nullopt;
+    return Candidate{found->t, found->front, found->triangle, found->weights};
+}
+
+void countTests(const search::Event& event, ObjectSearched& searched) {
+    if (const auto* triangles = std::get_if<search::TrianglesTested>(&event))
+        searched.trianglesTested += triangles->count;
+    if (std::holds_alternative<search::SphereTested>(event) ||
+        std::holds_alternative<search::BoxTested>(event))
+        ++searched.volumesTested;
 }
 
 std::optional<Candidate> nearestOnUnitSphere(const Ray& localRay, const Options& options) {

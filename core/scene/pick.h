@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/moller_trumbore.h"
+#include "core/geometry/triangle_search.h"
 #include "core/scene/camera.h"
 #include "core/scene/scene.h"
 #include "core/trace/observer.h"
@@ -12,22 +12,35 @@
 /// less work than bringing every vertex into the world.
 namespace barylab::picking {
 
+/// All four find the same hit, as long as the triangle test accepts nothing outside its triangle.
+enum class Search { EveryTriangle, SphereFirst, BoxFirst, Bvh };
+
 /// Renormalising the local direction changes the unit of t, so objects can no longer be compared.
-enum class LocalDirection { AsTransformed, Renormalised };
+/// Transformed as a point, with w = 1, it is moved as well as turned.
+enum class LocalDirection { AsTransformed, Renormalised, AsPoint };
+/// Overwritten, the ray goes from one object's space into the next, as if that were the world.
+enum class WorldRay { Kept, Overwritten };
 /// Objects and triangles are stored in no order of distance, so the first hit need not be the nearest.
-enum class Search { Nearest, FirstHit };
+/// Resetting the nearest distance for each object keeps the last object that is hit.
+enum class Keep { Nearest, FirstHit, LastObject };
 /// Rows count downwards, and NDC's y upwards.
 enum class ScreenY { Flipped, Kept };
+/// The field of view is vertical, so the aspect ratio widens x alone.
+enum class Aspect { OnX, LeftOut, OnYToo };
 
 struct Options {
+    Search search = Search::Bvh;
     mt::Options triangleTest;
+    mt::Exits exits = mt::Exits::Early; ///< not read by Search::Bvh
     /// Hits outside this range are ignored. For a ray from rayThrough(), the camera's near and far
     /// planes leave just what is drawn.
     double tMin = 0;
     double tMax = std::numeric_limits<double>::infinity();
     LocalDirection localDirection = LocalDirection::AsTransformed;
-    Search search = Search::Nearest;
+    WorldRay worldRay = WorldRay::Kept;
+    Keep keep = Keep::Nearest;
     ScreenY screenY = ScreenY::Flipped; ///< read only by castRay()
+    Aspect aspect = Aspect::OnX;        ///< likewise
 };
 
 /// The way from a pixel to its ray.
@@ -71,7 +84,7 @@ struct Candidate {
     Vec3 weights = Vec3::Zero();
 };
 
-// Events: the first two for each object that is shown, then the last.
+// Events. Each object that is shown has RayLocalised, then those of triangle_search.h, then ObjectSearched.
 struct RayLocalised {
     int object;
     Mat4 worldToLocal;
@@ -82,14 +95,22 @@ struct ObjectSearched {
     int trianglesTested;
     std::optional<Candidate> nearest;
     bool nearestSoFar;
+    int volumesTested = 0;
 };
 struct Picked {
     std::optional<Hit> hit;
 };
-using Event = std::variant<RayLocalised, ObjectSearched, Picked>;
+using Event =
+    std::variant<RayLocalised, search::SphereTested, search::BoxTested, search::BoxSkipped, search::BoxOpened,
+                 search::CandidateFound, search::TrianglesTested, ObjectSearched, Picked>;
 
-std::optional<Candidate> nearestOnMesh(const Mesh& mesh, const Ray& localRay, const Options& options);
+/// The first search of a mesh finds its bounds, or builds its BVH; see mesh_bounds.h.
+std::optional<Candidate> nearestOnMesh(const std::shared_ptr<const Mesh>& mesh, const Ray& localRay,
+                                       const Options& options, const search::Listener& observe = {});
 std::optional<Candidate> nearestOnUnitSphere(const Ray& localRay, const Options& options);
+
+/// Adds the tests that an event stands for to an object's counts.
+void countTests(const search::Event& event, ObjectSearched& searched);
 
 /// Brings an object's hit back into world space.
 Hit describeHit(const Scene& scene, int object, const Ray& localRay, const Candidate& candidate);
@@ -99,24 +120,37 @@ template <class Observer = NoObserver>
 std::optional<Hit> pick(const Scene& scene, const Ray& ray, const Options& options = {},
                         Observer&& observe = {}) {
     std::optional<Hit> hit;
+    Ray worldRay = ray;
     for (int index = 0; index < std::ssize(scene.objects); ++index) {
         const Object& object = scene.objects[index];
         if (!isShown(object))
             continue;
         const Mat4 worldToLocal = inverseModelMatrix(object);
-        Ray localRay = transformed(ray, worldToLocal);
+        Ray localRay = transformed(worldRay, worldToLocal);
         if (options.localDirection == LocalDirection::Renormalised)
             localRay.direction.normalize();
+        else if (options.localDirection == LocalDirection::AsPoint)
+            localRay.direction = transformedPoint(worldRay.direction, worldToLocal);
+        if (options.worldRay == WorldRay::Overwritten)
+            worldRay = localRay;
         observe(RayLocalised{index, worldToLocal, localRay});
 
+        ObjectSearched searched{index};
+        search::Listener listener;
+        if constexpr (isObserved<Observer>)
+            listener = [&](const search::Event& event) {
+                countTests(event, searched);
+                std::visit(observe, event);
+            };
         const auto mesh = meshOf(object);
         const auto nearest =
-            mesh ? nearestOnMesh(*mesh, localRay, options) : nearestOnUnitSphere(localRay, options);
-        const bool nearestSoFar = nearest && (!hit || nearest->t < hit->t);
-        observe(ObjectSearched{index, mesh ? mesh->triangleCount() : 0, nearest, nearestSoFar});
-        if (nearestSoFar)
+            mesh ? nearestOnMesh(mesh, localRay, options, listener) : nearestOnUnitSphere(localRay, options);
+        searched.nearest = nearest;
+        searched.nearestSoFar = nearest && (!hit || nearest->t < hit->t || options.keep == Keep::LastObject);
+        observe(searched);
+        if (searched.nearestSoFar)
             hit = describeHit(scene, index, localRay, *nearest);
-        if (hit && options.search == Search::FirstHit)
+        if (hit && options.keep == Keep::FirstHit)
             break;
     }
     observe(Picked{hit});

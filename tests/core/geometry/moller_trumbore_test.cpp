@@ -53,6 +53,9 @@ TEST(MollerTrumbore, AgreesWithExactSignedVolumesAtAnyScale) {
                 const Result result = intersect(scaledRay, scaled);
                 RC_ASSERT(result == intersect(scaledRay, scaled, {}, recordInto(record)));
                 RC_ASSERT(result.hit() == hits);
+                const Result branchFree = intersect<Exits::BranchFree>(scaledRay, scaled);
+                RC_ASSERT(branchFree.exit == result.exit || result.exit == Exit::Degenerate);
+                RC_ASSERT(!hits || branchFree == result);
                 RC_ASSERT(!hits || (result.weights() - volumes / volumes.sum()).norm() < 1e-12);
                 RC_ASSERT(!hits || std::abs(*result.t - height / volumes.sum()) < 1e-12);
             }

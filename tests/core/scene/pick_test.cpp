@@ -27,7 +27,7 @@ TEST(Pick, TheFirstHitNeedNotBeTheNearest) {
         {{.shape = Shape::Box, .position = {0, 0, 9}}, {.shape = Shape::Box, .position = {0, 0, 4}}}};
     EXPECT_EQ(pick(scene, alongZ)->t, 3);
     // The box lists its +z face before its −z face, so even the wrong box is hit on the wrong side.
-    EXPECT_EQ(pick(scene, alongZ, {.search = Search::FirstHit})->t, 10);
+    EXPECT_EQ(pick(scene, alongZ, {.search = Search::EveryTriangle, .keep = Keep::FirstHit})->t, 10);
 }
 
 TEST(Pick, CastsThroughThePixelsCentre) {
@@ -79,12 +79,38 @@ TEST(Pick, ASmallFarSphereIsHitAndMissedAsWhenNear) {
     EXPECT_FALSE(pick(scene, {{1.001e-3, 0, 0}, {0, 0, 1}}));
 }
 
+TEST(Pick, EachMistakeOfTheLoopPicksTheWrongThing) {
+    const Scene scene{{{.shape = Shape::Box, .position = {0, 0, 8}},
+                       {.shape = Shape::Box, .position = {0, 0, 4}},
+                       {.shape = Shape::Box, .position = {0, 0, 12}}}};
+    EXPECT_EQ(pick(scene, alongZ)->object, 1);
+    EXPECT_EQ(pick(scene, alongZ, {.keep = Keep::FirstHit})->object, 0);
+    EXPECT_EQ(pick(scene, alongZ, {.keep = Keep::LastObject})->object, 2);
+    // Each translation is added to the last, so the second box seems to lie at z = 12.
+    EXPECT_EQ(pick(scene, alongZ, {.worldRay = WorldRay::Overwritten})->object, 0);
+    // (0, 0, 1) − position points away from every box.
+    EXPECT_FALSE(pick(scene, alongZ, {.localDirection = LocalDirection::AsPoint}));
+}
+
+TEST(Pick, TheAspectRatioWidensXAlone) {
+    const auto direction = [](Aspect aspect) {
+        return castRay({.fieldOfView = 90}, {3, 0}, {4, 2}, {.aspect = aspect}).inView.direction;
+    };
+    EXPECT_TRUE(direction(Aspect::OnX).isApprox(Vec3(1.5, 0.5, -1)));
+    EXPECT_TRUE(direction(Aspect::LeftOut).isApprox(Vec3(0.75, 0.5, -1)));
+    EXPECT_TRUE(direction(Aspect::OnYToo).isApprox(Vec3(1.5, 1, -1)));
+}
+
 TEST(Pick, RecordsEachObjectAndReplaysTheWinningTest) {
     const Scene scene{{{.shape = Shape::Box, .position = {0, 0, 9}},
                        {.shape = Shape::Torus, .position = {0.6, 0.1, 4}, .rotation = {70, 10, 0}},
                        {.shape = Shape::Knot, .position = {5, 0, 0}}}};
     std::vector<Event> record;
     const auto hit = pick(scene, alongZ, {}, recordInto(record));
+    std::erase_if(record, [](const Event& event) {
+        return !std::holds_alternative<RayLocalised>(event) &&
+               !std::holds_alternative<ObjectSearched>(event) && !std::holds_alternative<Picked>(event);
+    });
     ASSERT_EQ(record.size(), 7U);
     EXPECT_EQ(std::get<ObjectSearched>(record[1]).nearest->t, 8);
     EXPECT_TRUE(std::get<ObjectSearched>(record[3]).nearestSoFar);

@@ -7,10 +7,11 @@ namespace {
 
 picking::Options optionsFor(const Mistakes& on) {
     using namespace picking;
-    return {.triangleTest = {.sum = on.contains("no-sum-test") ? mt::SumTest::Skipped : mt::SumTest::On},
+    return {.search = Search::EveryTriangle,
+            .triangleTest = {.sum = on.contains("no-sum-test") ? mt::SumTest::Skipped : mt::SumTest::On},
             .localDirection =
                 on.contains("local-distances") ? LocalDirection::Renormalised : LocalDirection::AsTransformed,
-            .search = on.contains("first-hit") ? Search::FirstHit : Search::Nearest,
+            .keep = on.contains("first-hit") ? Keep::FirstHit : Keep::Nearest,
             .screenY = on.contains("y-not-flipped") ? ScreenY::Kept : ScreenY::Flipped};
 }
 
@@ -112,7 +113,7 @@ Record::Record(const State& given, const Mistakes& mistakes) : state(given), opt
     hit = picking::pick(scene(), ray, options,
                         Overloaded{[this](const picking::RayLocalised& e) { visits.push_back({e.localRay}); },
                                    [this](const picking::ObjectSearched& e) { visits.back().found = e; },
-                                   [](const picking::Picked&) {}});
+                                   [](const auto& /*other*/) {}});
     if (hit) {
         Vec3 normal = hit->normal;
         if (hit->triangle) {

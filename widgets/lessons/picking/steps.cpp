@@ -146,7 +146,7 @@ private:
                                 "and the least is what the eye sees.");
         if (options_.localDirection == picking::LocalDirection::Renormalised)
             text = Text::tr("These distances are in different units, so the least need not be the nearest.");
-        if (options_.search == picking::Search::FirstHit)
+        if (options_.keep == picking::Keep::FirstHit)
             text = Text::tr("The search stopped at its first hit, so anything nearer that comes later in the "
                             "list was never tested.");
         return {Text::tr("Picked: %1").arg(name), text, {line}, 5};
@@ -250,8 +250,8 @@ QStringList pseudocodeFor(const Record& record) {
                      "O, D ← rayThrough(x, y)",
                      "for each object:",
                      renormalised ? "  O′, D′ ← M⁻¹O, unit(M⁻¹D)" : "  O′, D′ ← M⁻¹O, M⁻¹D",
-                     options.search == picking::Search::FirstHit ? "  if hit: keep it, stop"
-                                                                 : "  if hit nearer: keep it",
+                     options.keep == picking::Keep::FirstHit ? "  if hit: keep it, stop"
+                                                             : "  if hit nearer: keep it",
                      "pick the kept hit, if any"};
     code << surfaceTestCode(record);
     if (record.sphereTest)

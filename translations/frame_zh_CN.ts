@@ -2065,5 +2065,265 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>MSAA shades once a pixel, so painted stripes stay jagged. Ask what supersampling pays to smooth them.</source>
         <translation>MSAA 每个像素只着色一次，所以画上去的条纹仍有锯齿。问问超采样为此付出了什么代价。</translation>
     </message>
+    <message>
+        <source>A box is where slabs overlap</source>
+        <translation>包围盒是几个平板的交集</translation>
+    </message>
+    <message>
+        <source>A slab is the space between two parallel planes. The ray is in the box while it is in every slab at once.</source>
+        <translation>平板是两个平行平面之间的空间。射线同时在所有平板内时，它就在包围盒内。</translation>
+    </message>
+    <message>
+        <source>Parallel to the %1 slab</source>
+        <translation>平行于 %1 平板</translation>
+    </message>
+    <message>
+        <source>The ray never crosses these planes, so it is between them for every t or for none. Nothing is divided by zero.</source>
+        <translation>射线永远不会穿过这两个平面，所以要么始终在其间，要么始终不在。无需除以零。</translation>
+    </message>
+    <message>
+        <source>always inside</source>
+        <translation>始终在内</translation>
+    </message>
+    <message>
+        <source>never inside: a miss</source>
+        <translation>始终在外：未命中</translation>
+    </message>
+    <message>
+        <source>Each plane fixes one coordinate, so one division gives the t at which the ray&apos;s line crosses it.</source>
+        <translation>每个平面固定一个坐标，所以一次除法就得到射线所在直线穿过它时的 t。</translation>
+    </message>
+    <message>
+        <source>Dividing by zero gives infinities, which happen to give the right answer here.</source>
+        <translation>除以零得到无穷大，在这里恰好能给出正确答案。</translation>
+    </message>
+    <message>
+        <source>Mistake: the origin lies in one of the planes, and 0·∞ is not a number.</source>
+        <translation>错误：起点位于其中一个平面内，而 0·∞ 不是一个数。</translation>
+    </message>
+    <message>
+        <source>Cross the two %1 planes</source>
+        <translation>穿过两个 %1 平面</translation>
+    </message>
+    <message>
+        <source>The ray runs up this axis, so it meets the min plane first.</source>
+        <translation>射线沿此轴的正方向前进，所以先遇到 min 平面。</translation>
+    </message>
+    <message>
+        <source>The ray runs down this axis and meets the max plane first, so the two are swapped.</source>
+        <translation>射线沿此轴的负方向前进，先遇到 max 平面，所以要交换两者。</translation>
+    </message>
+    <message>
+        <source>Mistake: the ray meets the max plane first. Unswapped, the interval ends before it begins.</source>
+        <translation>错误：射线先遇到 max 平面。不交换的话，区间还没开始就结束了。</translation>
+    </message>
+    <message>
+        <source>Near and far on %1</source>
+        <translation>%1 方向的近端与远端</translation>
+    </message>
+    <message>
+        <source>Keep what the %1 slab shares</source>
+        <translation>与 %1 平板取交集</translation>
+    </message>
+    <message>
+        <source>The ray is in all the slabs only after its last way in, and before its first way out.</source>
+        <translation>只有在最后一次进入之后、第一次离开之前，射线才在所有平板内。</translation>
+    </message>
+    <message>
+        <source>Is anything left?</source>
+        <translation>交集还剩下什么？</translation>
+    </message>
+    <message>
+        <source>For these t the line is in every slab. One value is enough, since the boundary counts.</source>
+        <translation>对于这些 t，直线在每个平板内。边界也算，所以只剩一个值也够。</translation>
+    </message>
+    <message>
+        <source>The line leaves one slab before it enters another, so it is never in the box.</source>
+        <translation>直线还没进入一个平板，就已离开另一个，所以从不在包围盒内。</translation>
+    </message>
+    <message>
+        <source>Mistake: every comparison with something that is not a number is false, so the box is missed.</source>
+        <translation>错误：与非数值的任何比较都为假，于是漏掉了包围盒。</translation>
+    </message>
+    <message>
+        <source>false: a miss</source>
+        <translation>为假：未命中</translation>
+    </message>
+    <message>
+        <source>The interval holds t = 0, so the origin is inside, and the hit is the way out.</source>
+        <translation>区间包含 t = 0，所以起点在内部，交点就是出口。</translation>
+    </message>
+    <message>
+        <source>The %1 slab gave this t, so one of its planes is the face that is hit.</source>
+        <translation>这个 t 来自 %1 平板，所以命中的面是它的两个平面之一。</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>a hit from inside</source>
+        <translation>从内部命中</translation>
+    </message>
+    <message>
+        <source>not a number: a miss</source>
+        <translation>非数值：未命中</translation>
+    </message>
+    <message>
+        <source>no overlap: a miss</source>
+        <translation>没有交集：未命中</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>射线</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Of any length but zero; t counts in units of it.</source>
+        <translation>长度任意，但不能为零；t 以它为单位。</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>Where the figure is seen from; null fits the view to the figure.</source>
+        <translation>观察图形的位置；为 null 时自动适应图形。</translation>
+    </message>
+    <message>
+        <source>Put the ray into the sphere&apos;s equation</source>
+        <translation>把射线代入球面方程</translation>
+    </message>
+    <message>
+        <source>A point of the ray is on the sphere when it is r away from the centre. Multiplied out, that is a quadratic in t.</source>
+        <translation>射线上的点与球心相距 r 时就在球面上。展开后是关于 t 的二次方程。</translation>
+    </message>
+    <message>
+        <source>The origin, seen from the centre</source>
+        <translation>从球心看起点</translation>
+    </message>
+    <message>
+        <source>Only where the ray starts relative to the sphere matters.</source>
+        <translation>重要的只是射线起点相对于球的位置。</translation>
+    </message>
+    <message>
+        <source>c is f(0). It is negative, so the origin is inside the sphere.</source>
+        <translation>c 就是 f(0)。它为负，所以起点在球内。</translation>
+    </message>
+    <message>
+        <source>c is f(0). It is zero, so the origin is on the sphere.</source>
+        <translation>c 就是 f(0)。它为零，所以起点在球面上。</translation>
+    </message>
+    <message>
+        <source>c is f(0). It is positive, so the origin is outside the sphere.</source>
+        <translation>c 就是 f(0)。它为正，所以起点在球外。</translation>
+    </message>
+    <message>
+        <source>The three coefficients</source>
+        <translation>三个系数</translation>
+    </message>
+    <message>
+        <source>The textbook&apos;s discriminant</source>
+        <translation>教科书上的判别式</translation>
+    </message>
+    <message>
+        <source>Mistake: for a small, far sphere b² and 4ac share nearly all their digits, and their difference is mostly rounding.</source>
+        <translation>错误：球又小又远时，b² 与 4ac 几乎每一位都相同，它们的差主要是舍入误差。</translation>
+    </message>
+    <message>
+        <source>Its sign tells how many roots there are. It is right on paper, but can lose its digits in a computer.</source>
+        <translation>它的符号决定根的个数。纸面上它是对的，但在计算机中可能丢失有效数字。</translation>
+    </message>
+    <message>
+        <source>The same number, without cancellation</source>
+        <translation>同一个数，避免相减抵消</translation>
+    </message>
+    <message>
+        <source>b² − 4ac lost the answer to rounding. h, from the centre to the line&apos;s closest point, stays small and keeps it.</source>
+        <translation>b² − 4ac 因舍入丢掉了答案。h 从球心指向直线上的最近点，数值很小，保住了答案。</translation>
+    </message>
+    <message>
+        <source>h runs from the centre to the line&apos;s closest point, so Δ only asks whether that point is within r.</source>
+        <translation>h 从球心指向直线上的最近点，所以 Δ 只是在问这个点是否在 r 以内。</translation>
+    </message>
+    <message>
+        <source>The parabola stays above zero: the line passes the sphere by.</source>
+        <translation>抛物线始终在零的上方：直线从球旁经过。</translation>
+    </message>
+    <message>
+        <source>The parabola just touches zero: the line is a tangent, which counts as a hit.</source>
+        <translation>抛物线恰好碰到零：直线与球相切，也算命中。</translation>
+    </message>
+    <message>
+        <source>The parabola crosses zero twice: the line goes in and comes out again.</source>
+        <translation>抛物线两次穿过零：直线进入球，又从球中穿出。</translation>
+    </message>
+    <message>
+        <source>no root: a miss</source>
+        <translation>没有实根：未命中</translation>
+    </message>
+    <message>
+        <source>one root</source>
+        <translation>一个根</translation>
+    </message>
+    <message>
+        <source>two roots</source>
+        <translation>两个根</translation>
+    </message>
+    <message>
+        <source>How many roots?</source>
+        <translation>有几个根？</translation>
+    </message>
+    <message>
+        <source>The roots</source>
+        <translation>求根</translation>
+    </message>
+    <message>
+        <source>With Δ = 0 the two roots are one: the closest point itself.</source>
+        <translation>Δ = 0 时两根重合，就是最近点本身。</translation>
+    </message>
+    <message>
+        <source>They lie half a chord before and after the closest point. The line enters at t₁ and leaves at t₂.</source>
+        <translation>它们在最近点前后各半条弦处。直线在 t₁ 进入，在 t₂ 离开。</translation>
+    </message>
+    <message>
+        <source>The roots lie on both sides of the origin, so it is inside, and the hit is the way out.</source>
+        <translation>两根分别在起点两侧，所以起点在球内，交点就是出口。</translation>
+    </message>
+    <message>
+        <source>Both roots are negative, so the whole sphere is behind the origin.</source>
+        <translation>两根都为负，所以整个球都在起点后方。</translation>
+    </message>
+    <message>
+        <source>Mistake: giving up here loses every ray that starts inside the sphere, such as one refracted into glass.</source>
+        <translation>错误：在这里放弃，会漏掉所有从球内出发的射线，例如折射进玻璃的那一条。</translation>
+    </message>
+    <message>
+        <source>Is the first root in front?</source>
+        <translation>第一个根在前方吗？</translation>
+    </message>
+    <message>
+        <source>Is the second root in front?</source>
+        <translation>第二个根在前方吗？</translation>
+    </message>
+    <message>
+        <source>behind the origin</source>
+        <translation>在起点后方</translation>
+    </message>
+    <message>
+        <source>The smallest root that is not negative gives the point. A sphere&apos;s normal points away from its centre.</source>
+        <translation>最小的非负根给出交点。球面的法线背离球心。</translation>
+    </message>
+    <message>
+        <source>a tangent: a hit</source>
+        <translation>相切：命中</translation>
+    </message>
 </context>
 </TS>

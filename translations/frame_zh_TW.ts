@@ -2065,5 +2065,265 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>MSAA shades once a pixel, so painted stripes stay jagged. Ask what supersampling pays to smooth them.</source>
         <translation>MSAA 每個像素只著色一次，所以畫上去的條紋仍有鋸齒。問問超取樣為此付出了什麼代價。</translation>
     </message>
+    <message>
+        <source>A box is where slabs overlap</source>
+        <translation>包圍盒是幾個平板的交集</translation>
+    </message>
+    <message>
+        <source>A slab is the space between two parallel planes. The ray is in the box while it is in every slab at once.</source>
+        <translation>平板是兩個平行平面之間的空間。射線同時在所有平板內時，它就在包圍盒內。</translation>
+    </message>
+    <message>
+        <source>Parallel to the %1 slab</source>
+        <translation>平行於 %1 平板</translation>
+    </message>
+    <message>
+        <source>The ray never crosses these planes, so it is between them for every t or for none. Nothing is divided by zero.</source>
+        <translation>射線永遠不會穿過這兩個平面，所以要麼始終在其間，要麼始終不在。無需除以零。</translation>
+    </message>
+    <message>
+        <source>always inside</source>
+        <translation>始終在內</translation>
+    </message>
+    <message>
+        <source>never inside: a miss</source>
+        <translation>始終在外：未命中</translation>
+    </message>
+    <message>
+        <source>Each plane fixes one coordinate, so one division gives the t at which the ray&apos;s line crosses it.</source>
+        <translation>每個平面固定一個座標，所以一次除法就得到射線所在直線穿過它時的 t。</translation>
+    </message>
+    <message>
+        <source>Dividing by zero gives infinities, which happen to give the right answer here.</source>
+        <translation>除以零得到無窮大，在這裡恰好能給出正確答案。</translation>
+    </message>
+    <message>
+        <source>Mistake: the origin lies in one of the planes, and 0·∞ is not a number.</source>
+        <translation>錯誤：起點位於其中一個平面內，而 0·∞ 不是一個數。</translation>
+    </message>
+    <message>
+        <source>Cross the two %1 planes</source>
+        <translation>穿過兩個 %1 平面</translation>
+    </message>
+    <message>
+        <source>The ray runs up this axis, so it meets the min plane first.</source>
+        <translation>射線沿此軸的正方向前進，所以先遇到 min 平面。</translation>
+    </message>
+    <message>
+        <source>The ray runs down this axis and meets the max plane first, so the two are swapped.</source>
+        <translation>射線沿此軸的負方向前進，先遇到 max 平面，所以要交換兩者。</translation>
+    </message>
+    <message>
+        <source>Mistake: the ray meets the max plane first. Unswapped, the interval ends before it begins.</source>
+        <translation>錯誤：射線先遇到 max 平面。不交換的話，區間還沒開始就結束了。</translation>
+    </message>
+    <message>
+        <source>Near and far on %1</source>
+        <translation>%1 方向的近端與遠端</translation>
+    </message>
+    <message>
+        <source>Keep what the %1 slab shares</source>
+        <translation>與 %1 平板取交集</translation>
+    </message>
+    <message>
+        <source>The ray is in all the slabs only after its last way in, and before its first way out.</source>
+        <translation>只有在最後一次進入之後、第一次離開之前，射線才在所有平板內。</translation>
+    </message>
+    <message>
+        <source>Is anything left?</source>
+        <translation>交集還剩下什麼？</translation>
+    </message>
+    <message>
+        <source>For these t the line is in every slab. One value is enough, since the boundary counts.</source>
+        <translation>對於這些 t，直線在每個平板內。邊界也算，所以只剩一個值也夠。</translation>
+    </message>
+    <message>
+        <source>The line leaves one slab before it enters another, so it is never in the box.</source>
+        <translation>直線還沒進入一個平板，就已離開另一個，所以從不在包圍盒內。</translation>
+    </message>
+    <message>
+        <source>Mistake: every comparison with something that is not a number is false, so the box is missed.</source>
+        <translation>錯誤：與非數值的任何比較都為假，於是漏掉了包圍盒。</translation>
+    </message>
+    <message>
+        <source>false: a miss</source>
+        <translation>為假：未命中</translation>
+    </message>
+    <message>
+        <source>The interval holds t = 0, so the origin is inside, and the hit is the way out.</source>
+        <translation>區間包含 t = 0，所以起點在內部，交點就是出口。</translation>
+    </message>
+    <message>
+        <source>The %1 slab gave this t, so one of its planes is the face that is hit.</source>
+        <translation>這個 t 來自 %1 平板，所以命中的面是它的兩個平面之一。</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>a hit from inside</source>
+        <translation>從內部命中</translation>
+    </message>
+    <message>
+        <source>not a number: a miss</source>
+        <translation>非數值：未命中</translation>
+    </message>
+    <message>
+        <source>no overlap: a miss</source>
+        <translation>沒有交集：未命中</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>射線</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Of any length but zero; t counts in units of it.</source>
+        <translation>長度任意，但不能為零；t 以它為單位。</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相機</translation>
+    </message>
+    <message>
+        <source>Where the figure is seen from; null fits the view to the figure.</source>
+        <translation>觀察圖形的位置；為 null 時自動適應圖形。</translation>
+    </message>
+    <message>
+        <source>Put the ray into the sphere&apos;s equation</source>
+        <translation>把射線代入球面方程</translation>
+    </message>
+    <message>
+        <source>A point of the ray is on the sphere when it is r away from the centre. Multiplied out, that is a quadratic in t.</source>
+        <translation>射線上的點與球心相距 r 時就在球面上。展開後是關於 t 的二次方程。</translation>
+    </message>
+    <message>
+        <source>The origin, seen from the centre</source>
+        <translation>從球心看起點</translation>
+    </message>
+    <message>
+        <source>Only where the ray starts relative to the sphere matters.</source>
+        <translation>重要的只是射線起點相對於球的位置。</translation>
+    </message>
+    <message>
+        <source>c is f(0). It is negative, so the origin is inside the sphere.</source>
+        <translation>c 就是 f(0)。它為負，所以起點在球內。</translation>
+    </message>
+    <message>
+        <source>c is f(0). It is zero, so the origin is on the sphere.</source>
+        <translation>c 就是 f(0)。它為零，所以起點在球面上。</translation>
+    </message>
+    <message>
+        <source>c is f(0). It is positive, so the origin is outside the sphere.</source>
+        <translation>c 就是 f(0)。它為正，所以起點在球外。</translation>
+    </message>
+    <message>
+        <source>The three coefficients</source>
+        <translation>三個係數</translation>
+    </message>
+    <message>
+        <source>The textbook&apos;s discriminant</source>
+        <translation>教科書上的判別式</translation>
+    </message>
+    <message>
+        <source>Mistake: for a small, far sphere b² and 4ac share nearly all their digits, and their difference is mostly rounding.</source>
+        <translation>錯誤：球又小又遠時，b² 與 4ac 幾乎每一位都相同，它們的差主要是舍入誤差。</translation>
+    </message>
+    <message>
+        <source>Its sign tells how many roots there are. It is right on paper, but can lose its digits in a computer.</source>
+        <translation>它的符號決定根的個數。紙面上它是對的，但在計算機中可能丟失有效數字。</translation>
+    </message>
+    <message>
+        <source>The same number, without cancellation</source>
+        <translation>同一個數，避免相減抵消</translation>
+    </message>
+    <message>
+        <source>b² − 4ac lost the answer to rounding. h, from the centre to the line&apos;s closest point, stays small and keeps it.</source>
+        <translation>b² − 4ac 因舍入丟掉了答案。h 從球心指向直線上的最近點，數值很小，保住了答案。</translation>
+    </message>
+    <message>
+        <source>h runs from the centre to the line&apos;s closest point, so Δ only asks whether that point is within r.</source>
+        <translation>h 從球心指向直線上的最近點，所以 Δ 只是在問這個點是否在 r 以內。</translation>
+    </message>
+    <message>
+        <source>The parabola stays above zero: the line passes the sphere by.</source>
+        <translation>拋物線始終在零的上方：直線從球旁經過。</translation>
+    </message>
+    <message>
+        <source>The parabola just touches zero: the line is a tangent, which counts as a hit.</source>
+        <translation>拋物線恰好碰到零：直線與球相切，也算命中。</translation>
+    </message>
+    <message>
+        <source>The parabola crosses zero twice: the line goes in and comes out again.</source>
+        <translation>拋物線兩次穿過零：直線進入球，又從球中穿出。</translation>
+    </message>
+    <message>
+        <source>no root: a miss</source>
+        <translation>沒有實根：未命中</translation>
+    </message>
+    <message>
+        <source>one root</source>
+        <translation>一個根</translation>
+    </message>
+    <message>
+        <source>two roots</source>
+        <translation>兩個根</translation>
+    </message>
+    <message>
+        <source>How many roots?</source>
+        <translation>有幾個根？</translation>
+    </message>
+    <message>
+        <source>The roots</source>
+        <translation>求根</translation>
+    </message>
+    <message>
+        <source>With Δ = 0 the two roots are one: the closest point itself.</source>
+        <translation>Δ = 0 時兩根重合，就是最近點本身。</translation>
+    </message>
+    <message>
+        <source>They lie half a chord before and after the closest point. The line enters at t₁ and leaves at t₂.</source>
+        <translation>它們在最近點前後各半條弦處。直線在 t₁ 進入，在 t₂ 離開。</translation>
+    </message>
+    <message>
+        <source>The roots lie on both sides of the origin, so it is inside, and the hit is the way out.</source>
+        <translation>兩根分別在起點兩側，所以起點在球內，交點就是出口。</translation>
+    </message>
+    <message>
+        <source>Both roots are negative, so the whole sphere is behind the origin.</source>
+        <translation>兩根都為負，所以整個球都在起點後方。</translation>
+    </message>
+    <message>
+        <source>Mistake: giving up here loses every ray that starts inside the sphere, such as one refracted into glass.</source>
+        <translation>錯誤：在這裡放棄，會漏掉所有從球內出發的射線，例如折射進玻璃的那一條。</translation>
+    </message>
+    <message>
+        <source>Is the first root in front?</source>
+        <translation>第一個根在前方嗎？</translation>
+    </message>
+    <message>
+        <source>Is the second root in front?</source>
+        <translation>第二個根在前方嗎？</translation>
+    </message>
+    <message>
+        <source>behind the origin</source>
+        <translation>在起點後方</translation>
+    </message>
+    <message>
+        <source>The smallest root that is not negative gives the point. A sphere&apos;s normal points away from its centre.</source>
+        <translation>最小的非負根給出交點。球面的法線背離球心。</translation>
+    </message>
+    <message>
+        <source>a tangent: a hit</source>
+        <translation>相切：命中</translation>
+    </message>
 </context>
 </TS>

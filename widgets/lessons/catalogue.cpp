@@ -10,6 +10,8 @@ const Lesson& perspectiveLesson();
 const Lesson& antialiasingLesson();
 const Lesson& pickingLesson();
 const Lesson& mollerTrumboreLesson();
+const Lesson& raySphereLesson();
+const Lesson& rayBoxLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
@@ -23,6 +25,8 @@ const Catalogue& allLessons() {
         // Rays
         &pickingLesson(),
         &mollerTrumboreLesson(),
+        &raySphereLesson(),
+        &rayBoxLesson(),
     };
     return lessons;
 }

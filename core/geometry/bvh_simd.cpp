@@ -2,6 +2,8 @@
 // the best when the program runs.
 #include "core/geometry/bvh.h"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <bit>
 
@@ -14,11 +16,25 @@
 HWY_BEFORE_NAMESPACE();
 namespace barylab::HWY_NAMESPACE {
 
-/// One box of a node, and how far along the probe it begins.
+/// One box of a node, and how far along the probe it begins. Floats that are not negative are in the
+/// order of their bits, so these sort as whole numbers, with no branches.
 struct PendingBox {
-    std::uint32_t slot; ///< width · node + child
-    float entry;
+    std::uint64_t bits;
+
+    static HWY_INLINE PendingBox of(std::uint32_t node, int child, float entry) {
+        return {std::uint64_t{std::bit_cast<std::uint32_t>(entry)} << 32 | (node * bvh::width + child)};
+    }
+    HWY_INLINE std::uint32_t node() const { return static_cast<std::uint32_t>(bits) / bvh::width; }
+    HWY_INLINE int child() const { return static_cast<int>(bits % bvh::width); }
+    HWY_INLINE float entry() const { return std::bit_cast<float>(static_cast<std::uint32_t>(bits >> 32)); }
 };
+
+HWY_INLINE void putInOrder(PendingBox& nearer, PendingBox& farther) {
+    const std::uint64_t change =
+        (nearer.bits ^ farther.bits) & (0 - std::uint64_t{farther.bits < nearer.bits});
+    nearer.bits ^= change;
+    farther.bits ^= change;
+}
 
 template <class Observer>
 class BvhWalk {
@@ -31,45 +47,59 @@ public:
         if constexpr (isObserved<Observer>)
             observe_(search::BoxOpened{tree_.bounds, 0, {}});
         std::array<PendingBox, bvh::maxDepth * bvh::width> stack;
-        PendingBox* top = openNode(0, stack.data());
-        while (top != stack.data()) {
-            const PendingBox next = *--top;
-            const bvh::Node& node = tree_.nodes[next.slot / bvh::width];
-            const int child = static_cast<int>(next.slot % bvh::width);
+        PendingBox* top = stack.data();
+        PendingBox next{};
+        for (bool descending = openNode(0, next, top); descending || top != stack.data();) {
+            if (!descending)
+                next = *--top;
+            const bvh::Node& node = tree_.nodes[next.node()];
+            const int child = next.child();
             if constexpr (isObserved<Observer>)
                 reportVisit(next, node, child);
-            if (next.entry > limit_)
+            if (!descending && next.entry() > limit_)
                 continue;
             if (!node.isLeaf(child)) {
-                top = openNode(node.links[child], top);
+                descending = openNode(node.links[child], next, top);
                 continue;
             }
+            descending = false;
             openLeaf(node.links[child], node.counts[child]);
-            if (nearest_ && query_.stopAtFirstHit)
+            if (query_.stopAtFirstHit && nearest_)
                 break;
         }
         return nearest_;
     }
 
 private:
-    /// Stacks the boxes that the ray enters, the nearest on top.
-    HWY_INLINE PendingBox* openNode(std::uint32_t index, PendingBox* top) const {
+    /// Finds the nearest box that the ray enters, if any, and stacks the others, farthest first.
+    HWY_INLINE bool openNode(std::uint32_t index, PendingBox& nearest, PendingBox*& top) const {
+        const bvh::Node& node = tree_.nodes[index];
+        hwy::Prefetch(&node.links);
         alignas(32) std::array<float, bvh::width> entries;
-        unsigned entered = probe_.boxesEntered(tree_.nodes[index], limit_, entries);
+        unsigned entered = probe_.boxesEntered(node, limit_, entries);
         if constexpr (isObserved<Observer>)
             reportBoxes(index, entered, entries);
-        for (const PendingBox* const bottom = top; entered != 0; entered &= entered - 1) {
+        if (entered == 0)
+            return false;
+        const auto take = [&]() HWY_ATTR {
             const int child = std::countr_zero(entered);
-            PendingBox* place = top++;
-            for (; place != bottom && place[-1].entry < entries[child]; --place)
-                *place = place[-1];
-            *place = {index * bvh::width + child, entries[child]};
+            entered &= entered - 1;
+            return PendingBox::of(index, child, entries[child]);
+        };
+        nearest = take();
+        for (PendingBox* const bottom = top; entered != 0; ++top) {
+            PendingBox other = take();
+            putInOrder(nearest, other);
+            for (PendingBox* stacked = bottom; stacked != top; ++stacked)
+                putInOrder(other, *stacked);
+            *top = other;
         }
-        return top;
+        return true;
     }
 
     HWY_INLINE void openLeaf(std::size_t place, std::size_t count) {
         const float* rows = &tree_.corners[9 * place];
+        hwy::Prefetch(&tree_.order[place]);
         for (unsigned likely = probe_.trianglesNotMissed(rows, count); likely != 0; likely &= likely - 1) {
             const int i = std::countr_zero(likely);
             const auto corner = [&](int row) {
@@ -94,10 +124,10 @@ private:
     }
 
     void reportVisit(const PendingBox& box, const bvh::Node& node, int child) const {
-        const int depth = tree_.depths[box.slot / bvh::width] + 1;
+        const int depth = tree_.depths[box.node()] + 1;
         const int count = static_cast<int>(node.counts[child]);
-        if (box.entry > limit_) {
-            observe_(search::BoxSkipped{node.box(child), depth, count, probe_.tAt(box.entry), nearest_->t});
+        if (box.entry() > limit_) {
+            observe_(search::BoxSkipped{node.box(child), depth, count, probe_.tAt(box.entry()), nearest_->t});
             return;
         }
         search::BoxOpened opened{node.box(child), depth, {}};
@@ -115,7 +145,7 @@ private:
     std::optional<search::Found> nearest_;
 };
 
-HWY_FLATTEN std::optional<search::Found> walkBvh(const bvh::Tree& tree, const search::Query& query) {
+std::optional<search::Found> walkBvh(const bvh::Tree& tree, const search::Query& query) {
     return BvhWalk(tree, query, NoObserver()).run();
 }
 

@@ -52,7 +52,7 @@ inline FixedTriangle fixedCorners(const ScreenVertex& a, const ScreenVertex& b, 
 /// edge-on, moving a corner by 1/512 pixel would change its depths a great deal. But a sample may lie
 /// far outside a sliver thinner than 1/128 pixel, as its weights count, so that keeps its snapped corners.
 inline Triangle2 weightCorners(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c) {
-    const Triangle2 corners{a.unsnapped(), b.unsnapped(), c.unsnapped()};
+    Triangle2 corners{a.unsnapped(), b.unsnapped(), c.unsnapped()};
     const Vec2 ab = corners[1] - corners[0];
     const Vec2 ac = corners[2] - corners[0];
     const double scaledArea = 128 * cross(ab, ac);

@@ -212,7 +212,8 @@ HWY_INLINE T dot(const Triple<T>& a, const Triple<T>& b) {
 /// The zero vector stays zero.
 template <class T>
 HWY_INLINE Triple<T> unit(const Triple<T>& v) {
-    return T(1) / squareRoot(atLeast(dot(v, v), T(std::numeric_limits<float>::min()))) * v;
+    using Scalar = std::conditional_t<std::is_same_v<T, double>, double, float>;
+    return T(1) / squareRoot(atLeast(dot(v, v), T(std::numeric_limits<Scalar>::min()))) * v;
 }
 
 } // namespace barylab::HWY_NAMESPACE

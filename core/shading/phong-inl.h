@@ -12,6 +12,12 @@
 HWY_BEFORE_NAMESPACE();
 namespace barylab::HWY_NAMESPACE {
 
+/// Lambert's law: a slanting beam spreads over more surface.
+template <class T>
+HWY_INLINE T incidenceOf(T nDotL, phong::Cosines cosines) {
+    return cosines == phong::Cosines::Clamped ? atLeast(nDotL, T(0)) : nDotL;
+}
+
 /// cosⁿ. Unclamped, a negative cosine keeps its sign only under an odd n.
 template <class T, class Scalar>
 HWY_INLINE T highlightFalloff(T cosine, Scalar n, phong::Cosines cosines) {
@@ -50,10 +56,8 @@ HWY_INLINE Triple<T> illuminate(const phong::Lighting<Scalar>& lighting, const T
             toLight = -toLight;
         const Triple<T> l = unit(toLight);
 
-        // Lambert's law: a slanting beam spreads over more surface.
         const T nDotL = dot(n, l);
-        const T incidence = options.cosines == Cosines::Clamped ? atLeast(nDotL, zero) : nDotL;
-        const Triple<T> diffuse = incidence * tripleOf<T>(light.diffuse);
+        const Triple<T> diffuse = incidenceOf(nDotL, options.cosines) * tripleOf<T>(light.diffuse);
 
         // The highlight is brightest where R points at the eye, which is where H equals N.
         const bool blinn = options.model == Model::BlinnPhong;

@@ -56,7 +56,7 @@ Field materialField(Material& m, const QString& label) {
          coefficient({"ks", Text::tr("Specular ks"), Text::tr("The strength of the highlight.")}, m.ks)
              .drawnAs("k_s"),
          number({"shininess", Text::tr("Shininess n"), Text::tr("The larger, the tighter the highlight.")},
-                m.shininess, {0, 10000})
+                m.shininess, {0, 1e9})
              .slider({1, 500}, field::Look::LogSlider)
              .drawnAs("n"),
          hueField(m)});

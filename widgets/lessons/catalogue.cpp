@@ -12,6 +12,7 @@ const Lesson& pickingLesson();
 const Lesson& mollerTrumboreLesson();
 const Lesson& raySphereLesson();
 const Lesson& rayBoxLesson();
+const Lesson& phongLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
@@ -27,6 +28,8 @@ const Catalogue& allLessons() {
         &mollerTrumboreLesson(),
         &raySphereLesson(),
         &rayBoxLesson(),
+        // Light
+        &phongLesson(),
     };
     return lessons;
 }

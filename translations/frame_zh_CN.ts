@@ -2325,5 +2325,29 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>a tangent: a hit</source>
         <translation>相切：命中</translation>
     </message>
+    <message>
+        <source>Undo the drawing, one matrix at a time</source>
+        <translation>逐个矩阵，把绘制过程逆回去</translation>
+    </message>
+    <message>
+        <source>Drawing went world, view, NDC, screen; picking walks back. Dwell on the similar triangles.</source>
+        <translation>绘制依次经过世界空间、观察空间、NDC 和屏幕；拾取则原路返回。在相似三角形处多停留一会儿。</translation>
+    </message>
+    <message>
+        <source>Right in the middle, wrong at the side</source>
+        <translation>中间对，两边错</translation>
+    </message>
+    <message>
+        <source>Press 5 to leave the aspect ratio out. Click about, and ask the class to name the fault.</source>
+        <translation>按 5 漏掉宽高比。四处点击，让学生说出错在哪里。</translation>
+    </message>
+    <message>
+        <source>Most triangles are never tested</source>
+        <translation>大多数三角形从不被测试</translation>
+    </message>
+    <message>
+        <source>Step down through the knot&apos;s boxes. Then try the other three searches, and compare the tests.</source>
+        <translation>沿着纽结的包围盒逐层单步深入。再试试另外三种搜索，比较测试次数。</translation>
+    </message>
 </context>
 </TS>

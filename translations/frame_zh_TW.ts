@@ -2325,5 +2325,29 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>a tangent: a hit</source>
         <translation>相切：命中</translation>
     </message>
+    <message>
+        <source>Undo the drawing, one matrix at a time</source>
+        <translation>逐個矩陣，把繪製過程逆回去</translation>
+    </message>
+    <message>
+        <source>Drawing went world, view, NDC, screen; picking walks back. Dwell on the similar triangles.</source>
+        <translation>繪製依次經過世界空間、觀察空間、NDC 和螢幕；拾取則原路返回。在相似三角形處多停留一會兒。</translation>
+    </message>
+    <message>
+        <source>Right in the middle, wrong at the side</source>
+        <translation>中間對，兩邊錯</translation>
+    </message>
+    <message>
+        <source>Press 5 to leave the aspect ratio out. Click about, and ask the class to name the fault.</source>
+        <translation>按 5 漏掉寬高比。四處點選，讓學生說出錯在哪裡。</translation>
+    </message>
+    <message>
+        <source>Most triangles are never tested</source>
+        <translation>大多數三角形從不被測試</translation>
+    </message>
+    <message>
+        <source>Step down through the knot&apos;s boxes. Then try the other three searches, and compare the tests.</source>
+        <translation>沿著紐結的包圍盒逐層單步深入。再試試另外三種搜尋，比較測試次數。</translation>
+    </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation>%1，三角形 %2</translation>
     </message>
     <message>
-        <source>The click, from −1 to 1</source>
-        <translation>點選位置，範圍 −1 到 1</translation>
-    </message>
-    <message>
         <source>The ray as given</source>
         <translation>給定的射線</translation>
     </message>
@@ -33,7 +29,7 @@
     </message>
     <message>
         <source>click</source>
-        <translation>點選</translation>
+        <translation>點擊</translation>
     </message>
     <message>
         <source>Pixel</source>
@@ -53,11 +49,11 @@
     </message>
     <message>
         <source>The camera that the scene is seen through; null uses the click&apos;s.</source>
-        <translation>用來觀察場景的相機；null 表示使用點選時的相機。</translation>
+        <translation>用來觀察場景的相機；null 表示使用點擊時的相機。</translation>
     </message>
     <message>
         <source>The click</source>
-        <translation>點選</translation>
+        <translation>點擊</translation>
     </message>
     <message>
         <source>Column and row, from 0 at the top left.</source>
@@ -69,7 +65,7 @@
     </message>
     <message>
         <source>The size of the screen that was clicked.</source>
-        <translation>被點選的螢幕的大小。</translation>
+        <translation>被點擊的螢幕的大小。</translation>
     </message>
     <message>
         <source>Type a ray instead</source>
@@ -89,7 +85,7 @@
     </message>
     <message>
         <source>Picking: from a click to a colour</source>
-        <translation>拾取：從點選到顏色</translation>
+        <translation>拾取：從點擊到顏色</translation>
     </message>
     <message>
         <source>Picking</source>
@@ -97,11 +93,11 @@
     </message>
     <message>
         <source>Click anything</source>
-        <translation>隨意點選</translation>
+        <translation>隨意點擊</translation>
     </message>
     <message>
         <source>Click any object, then drag the background to see your ray from the side.</source>
-        <translation>點選任意物體，再拖曳背景，從側面看看你的射線。</translation>
+        <translation>點擊任意物體，再拖曳背景，從側面看看你的射線。</translation>
     </message>
     <message>
         <source>The ray from the side</source>
@@ -169,7 +165,7 @@
     </message>
     <message>
         <source>A mirrored object</source>
-        <translation>映象的物體</translation>
+        <translation>鏡像的物體</translation>
     </message>
     <message>
         <source>One knot has scale x = −1.5. Pick both: is the front still the outside?</source>
@@ -225,7 +221,7 @@
     </message>
     <message>
         <source>The click&apos;s camera</source>
-        <translation>點選時的相機</translation>
+        <translation>點擊時的相機</translation>
     </message>
     <message>
         <source>Show</source>
@@ -238,10 +234,6 @@
     <message>
         <source>Notation</source>
         <translation>記號</translation>
-    </message>
-    <message>
-        <source>(%1, %2) is outside the resolution of %3×%4; pixels count from 0</source>
-        <translation>(%1, %2) 超出了解析度 %3×%4；像素從 0 開始計數</translation>
     </message>
     <message>
         <source>t of each object that is hit</source>
@@ -264,36 +256,8 @@
         <translation>開啟這條射線和三角形</translation>
     </message>
     <message>
-        <source>From the pixel to −1…1</source>
-        <translation>從像素到 −1…1</translation>
-    </message>
-    <message>
-        <source>The centre of pixel (i, j) is rescaled to normalised device coordinates. Rows count down but y runs up, so y is flipped.</source>
-        <translation>把像素 (i, j) 的中心換算為正規化裝置座標。列號向下增大而 y 向上增大，所以要翻轉 y。</translation>
-    </message>
-    <message>
-        <source>The row is rescaled just as the column is, so the ray leaves at the mirror image of the click.</source>
-        <translation>縱向和橫向用了同樣的換算，所以射線從點選位置的上下映象處射出。</translation>
-    </message>
-    <message>
-        <source>The ray through that point</source>
-        <translation>穿過該點的射線</translation>
-    </message>
-    <message>
-        <source>It starts at the eye O. Undoing the projection gives its direction in view space, and the camera&apos;s axes C turn that into the world.</source>
-        <translation>射線從眼睛 O 出發。逆轉投影得到它在觀察空間中的方向，再用相機的座標軸 C 轉到世界空間。</translation>
-    </message>
-    <message>
-        <source>Orthographic rays all run straight ahead, so the click moves the origin instead, along the camera&apos;s axes C.</source>
-        <translation>正交投影的射線都筆直向前，所以點選改變的是起點：它沿相機的座標軸 C 移動。</translation>
-    </message>
-    <message>
         <source>It is already in world space, and t counts in lengths of D.</source>
         <translation>它已經在世界空間中，t 以 D 的長度為單位。</translation>
-    </message>
-    <message>
-        <source>The inverse of its model matrix M takes the ray into its local space, where its %1 triangles are tested.</source>
-        <translation>用模型矩陣 M 的逆把射線變換到它的局部空間，在那裡測試它的 %1 個三角形。</translation>
     </message>
     <message>
         <source>The inverse of its model matrix M takes the ray into its local space, where it is the unit sphere.</source>
@@ -302,10 +266,6 @@
     <message>
         <source>The local direction is made a unit vector, so this t is in the object&apos;s own units, and cannot be compared with another&apos;s.</source>
         <translation>局部方向被化為單位向量，所以這個 t 用的是該物體自己的單位，不能與其他物體的比較。</translation>
-    </message>
-    <message>
-        <source>Search: %1</source>
-        <translation>搜尋：%1</translation>
     </message>
     <message>
         <source>nearest so far</source>
@@ -385,7 +345,7 @@
     </message>
     <message>
         <source>A click near the top</source>
-        <translation>點選靠上的位置</translation>
+        <translation>點擊靠上的位置</translation>
     </message>
     <message>
         <source>Switch on “y not flipped”. Along which line is the pick still right?</source>
@@ -398,6 +358,682 @@
     <message>
         <source>The test gives t and the weights, which hold in every space, and the point in local space.</source>
         <translation>測試給出 t 和權重（它們在任何空間中都成立），以及局部空間中的交點。</translation>
+    </message>
+    <message>
+        <source>screen</source>
+        <translation>螢幕</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>觀察</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>The pixel that was clicked</source>
+        <translation>被點擊的像素</translation>
+    </message>
+    <message>
+        <source>What the camera sees</source>
+        <translation>相機看到的畫面</translation>
+    </message>
+    <message>
+        <source>D in each space</source>
+        <translation>各空間中的 D</translation>
+    </message>
+    <message>
+        <source>The click, then O</source>
+        <translation>點擊位置，然後是 O</translation>
+    </message>
+    <message>
+        <source>The click, then D</source>
+        <translation>點擊位置，然後是 D</translation>
+    </message>
+    <message>
+        <source>volumes tested</source>
+        <translation>已測試包圍體</translation>
+    </message>
+    <message>
+        <source>volumes rejected</source>
+        <translation>已排除包圍體</translation>
+    </message>
+    <message>
+        <source>triangles tested</source>
+        <translation>已測試三角形</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>未顯示</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>The mouse gives a column i and a row j. Direct3D also counts from the top left, so just add a half to reach the pixel&apos;s centre.</source>
+        <translation>滑鼠給出欄號 i 和列號 j。Direct3D 同樣從左上角算起，所以只需各加一半，就到了像素中心。</translation>
+    </message>
+    <message>
+        <source>The mouse gives a column i and a row j from the top. Add a half to reach the pixel&apos;s centre, and flip y, which in OpenGL runs up.</source>
+        <translation>滑鼠給出欄號 i 和從上往下數的列號 j。各加一半到達像素中心，再翻轉 y，因為 OpenGL 的 y 向上。</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s row is used as it comes, but OpenGL&apos;s y runs up, so the ray will leave at the mirror image of the click.</source>
+        <translation>滑鼠的列號被直接使用，但 OpenGL 的 y 向上，所以射線會從點擊處的鏡像位置射出。</translation>
+    </message>
+    <message>
+        <source>Screen: the centre of the pixel</source>
+        <translation>螢幕：像素的中心</translation>
+    </message>
+    <message>
+        <source>Drawing ends with S, which stretches −1…1 over a viewport of w×h pixels at (x₀, y₀), and depth over z₀…z₁. Picking must undo it.</source>
+        <translation>繪製的最後一步是 S：它把 −1…1 拉伸到位於 (x₀, y₀)、大小為 w×h 像素的視埠，把深度拉伸到 z₀…z₁。拾取要把它逆回去。</translation>
+    </message>
+    <message>
+        <source>The minus of −h/2 is missing, so the ray will leave at the mirror image of the click.</source>
+        <translation>−h/2 少了負號，所以射線會從點擊處的鏡像位置射出。</translation>
+    </message>
+    <message>
+        <source>Screen: the viewport matrix</source>
+        <translation>螢幕：視埠矩陣</translation>
+    </message>
+    <message>
+        <source>The inverse of S gives normalised device coordinates. A click has no depth, so it is given the near plane&apos;s.</source>
+        <translation>S 的反矩陣給出正規化裝置座標。點擊沒有深度，所以取近平面的深度。</translation>
+    </message>
+    <message>
+        <source>The click is outside the viewport, so it lands beyond −1…1, and its ray may pick what was never drawn.</source>
+        <translation>點擊在視埠之外，所以落在 −1…1 以外，它的射線可能拾取到從未畫出的東西。</translation>
+    </message>
+    <message>
+        <source>NDC: undo the viewport</source>
+        <translation>NDC：視埠變換的逆</translation>
+    </message>
+    <message>
+        <source>P takes the frustum from n = %1 to f = %2 into NDC. Only its first two entries matter to the ray; the next step finds d and r.</source>
+        <translation>P 把從 n = %1 到 f = %2 的視錐變換到 NDC。只有對角線上的前兩項與射線有關；下一步求 d 和 r。</translation>
+    </message>
+    <message>
+        <source>P takes the box from n = %1 to f = %2 into NDC; b is its height and r the aspect ratio. Only the first two entries matter to the ray.</source>
+        <translation>P 把從 n = %1 到 f = %2 的長方體變換到 NDC；b 是它的高，r 是寬高比。只有對角線上的前兩項與射線有關。</translation>
+    </message>
+    <message>
+        <source>View: the projection matrix</source>
+        <translation>觀察空間：投影矩陣</translation>
+    </message>
+    <message>
+        <source>The aspect ratio is left out, as if the window were square, so x is wrong everywhere but in the middle column.</source>
+        <translation>漏掉了寬高比，相當於把視窗當成正方形，所以除了正中一欄，x 處處都錯。</translation>
+    </message>
+    <message>
+        <source>The aspect ratio stretches y too, though the field of view has already fixed the height, so y is wrong everywhere but in the middle row.</source>
+        <translation>視場角已經確定了高度，寬高比卻把 y 也拉伸了，所以除了正中一列，y 處處都錯。</translation>
+    </message>
+    <message>
+        <source>View: the projection window</source>
+        <translation>觀察空間：投影視窗</translation>
+    </message>
+    <message>
+        <source>At the distance d, the camera sees a window that is 2 high and 2r wide. So NDC, widened by r, is a point Q of that window.</source>
+        <translation>在距離 d 處，相機看到的視窗高為 2、寬為 2r。所以把 NDC 橫向放大 r 倍，就是該視窗上的點 Q。</translation>
+    </message>
+    <message>
+        <source>View: similar triangles</source>
+        <translation>觀察空間：相似三角形</translation>
+    </message>
+    <message>
+        <source>View: parallel rays</source>
+        <translation>觀察空間：平行射線</translation>
+    </message>
+    <message>
+        <source>The ray runs from the eye through Q. Shrink that triangle from depth d to depth 1, and its sides are the ray&apos;s direction.</source>
+        <translation>射線從視點出發穿過 Q。把這個三角形從深度 d 縮放到深度 1，它的邊就給出射線的方向。</translation>
+    </message>
+    <message>
+        <source>Orthographic rays all run straight ahead, so undoing the projection gives the ray&apos;s origin, and not its direction.</source>
+        <translation>正交投影的射線都筆直向前，所以逆投影得到的是射線的起點，而不是方向。</translation>
+    </message>
+    <message>
+        <source>World: the view matrix</source>
+        <translation>世界空間：觀察矩陣</translation>
+    </message>
+    <message>
+        <source>V takes the world into view space. The columns of its inverse are just the camera&apos;s right, up and backward axes, and the eye.</source>
+        <translation>V 把世界空間變換到觀察空間。其反矩陣的各行正是相機的右、上、後三個軸和視點。</translation>
+    </message>
+    <message>
+        <source>Direct3D is left-handed, so every z of the scene is negated. The rows of V&apos;s inverse are the camera&apos;s right, up and forward axes, and the eye.</source>
+        <translation>Direct3D 用左手系，所以場景中的 z 全部取反。V 的反矩陣的各列是相機的右、上、前三個軸和視點。</translation>
+    </message>
+    <message>
+        <source>World: the ray</source>
+        <translation>世界空間：射線</translation>
+    </message>
+    <message>
+        <source>The origin O is a point, with w = 1, so it is turned and moved. The direction D has w = 0, so it is only turned.</source>
+        <translation>起點 O 是點，w = 1，所以既旋轉又平移。方向 D 的 w = 0，所以只旋轉。</translation>
+    </message>
+    <message>
+        <source>It is already in world space. Direct3D is left-handed, so every z of the scene is negated.</source>
+        <translation>它已經在世界空間中。Direct3D 用左手系，所以場景中的 z 全部取反。</translation>
+    </message>
+    <message>
+        <source>Every triangle</source>
+        <translation>逐個三角形</translation>
+    </message>
+    <message>
+        <source>Sphere first</source>
+        <translation>先測包圍球</translation>
+    </message>
+    <message>
+        <source>AABB first</source>
+        <translation>先測 AABB</translation>
+    </message>
+    <message>
+        <source>This is the test that won, with O and D for O′ and D′. It is the same in either convention, so from here on z is the scene&apos;s own again.</source>
+        <translation>這是勝出的那次測試，O 和 D 代表 O′ 和 D′。它在兩種約定下相同，所以從這裡起 z 恢復為場景自己的 z。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Convention</source>
+        <translation>約定</translation>
+    </message>
+    <message>
+        <source>OpenGL&apos;s is right-handed, with column vectors; Direct3D&apos;s left-handed, with row vectors.</source>
+        <translation>OpenGL 用右手系和行向量；Direct3D 用左手系和列向量。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Steps end at</source>
+        <translation>步驟止於</translation>
+    </message>
+    <message>
+        <source>The ray</source>
+        <translation>射線</translation>
+    </message>
+    <message>
+        <source>The hit</source>
+        <translation>交點</translation>
+    </message>
+    <message>
+        <source>The colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>Tests and time are measured on the starting scene, as its meshes are made finer.</source>
+        <translation>測試次數和時間是在初始場景上、逐步加密網格測得的。</translation>
+    </message>
+    <message>
+        <source>Follows the steps</source>
+        <translation>跟隨步驟</translation>
+    </message>
+    <message>
+        <source>Tests made</source>
+        <translation>測試次數</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>實測時間</translation>
+    </message>
+    <message>
+        <source>Near and far</source>
+        <translation>近平面和遠平面</translation>
+    </message>
+    <message>
+        <source>For the projection matrix and the frustum; they cut neither the picture nor the ray. Null fits them to the scene.</source>
+        <translation>用於投影矩陣和視錐；它們既不裁剪畫面，也不截斷射線。null 表示按場景自動確定。</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>視埠</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角點</translation>
+    </message>
+    <message>
+        <source>Its top left, in pixels from the window&apos;s.</source>
+        <translation>視埠的左上角，從視窗左上角算起，以像素計。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Null reaches the window&apos;s bottom right.</source>
+        <translation>null 表示一直延伸到視窗的右下角。</translation>
+    </message>
+    <message>
+        <source>Depth range</source>
+        <translation>深度範圍</translation>
+    </message>
+    <message>
+        <source>The depths that the near and far planes are given.</source>
+        <translation>近平面和遠平面對應的深度。</translation>
+    </message>
+    <message>
+        <source>it must lie inside the resolution of %1×%2</source>
+        <translation>必須位於 %1×%2 的解析度之內</translation>
+    </message>
+    <message>
+        <source>its ends must differ, or the viewport matrix has no inverse</source>
+        <translation>兩端不能相等，否則視埠矩陣不可逆</translation>
+    </message>
+    <message>
+        <source>the near plane must be nearer than the far plane</source>
+        <translation>近平面必須比遠平面更近</translation>
+    </message>
+    <message>
+        <source>Local view</source>
+        <translation>局部視角</translation>
+    </message>
+    <message>
+        <source>The yaw and pitch, in degrees, added to the view of an object&apos;s local space.</source>
+        <translation>觀看物體的局部空間時附加的偏航角和俯仰角，以度計。</translation>
+    </message>
+    <message>
+        <source>Local space: %1</source>
+        <translation>局部空間：%1</translation>
+    </message>
+    <message>
+        <source>NDC, by column i and row j</source>
+        <translation>NDC 隨欄號 i 和列號 j 的變化</translation>
+    </message>
+    <message>
+        <source>d, by the field of view in degrees</source>
+        <translation>d 隨視場角（度）的變化</translation>
+    </message>
+    <message>
+        <source>Tests made on each object</source>
+        <translation>每個物體上的測試次數</translation>
+    </message>
+    <message>
+        <source>Measured µs a pick, by triangles</source>
+        <translation>每次拾取的實測微秒數與三角形數</translation>
+    </message>
+    <message>
+        <source>Tests a pick, by triangles</source>
+        <translation>每次拾取的測試次數與三角形數</translation>
+    </message>
+    <message>
+        <source>branch-free</source>
+        <translation>無分支</translation>
+    </message>
+    <message>
+        <source>From the click to the ray</source>
+        <translation>從點擊到射線</translation>
+    </message>
+    <message>
+        <source>Step from the start, and drag the click in each space. What happens in the others?</source>
+        <translation>從頭逐步執行，並在每個空間中拖曳點擊位置。其他空間裡有什麼變化？</translation>
+    </message>
+    <message>
+        <source>Direct3D&apos;s convention</source>
+        <translation>Direct3D 的約定</translation>
+    </message>
+    <message>
+        <source>Switch between the conventions at any step. Which numbers change, and does the ray?</source>
+        <translation>在任意一步切換兩種約定。哪些數變了？射線變了嗎？</translation>
+    </message>
+    <message>
+        <source>A viewport inside the window</source>
+        <translation>視窗中的視埠</translation>
+    </message>
+    <message>
+        <source>Go to step 2 and drag the viewport&apos;s corner. Why does the same pixel give another ray?</source>
+        <translation>到第 2 步，拖曳視埠的角點。為什麼同一個像素給出了另一條射線？</translation>
+    </message>
+    <message>
+        <source>An orthographic camera</source>
+        <translation>正交相機</translation>
+    </message>
+    <message>
+        <source>Drag the click. Which part of the ray moves now, and which stays?</source>
+        <translation>拖曳點擊位置。現在射線的哪一部分在動，哪一部分不變？</translation>
+    </message>
+    <message>
+        <source>Search: every triangle</source>
+        <translation>搜尋：逐個三角形</translation>
+    </message>
+    <message>
+        <source>Click the sky. How many triangles were tested to find nothing?</source>
+        <translation>點擊空白處。為了一無所獲，測試了多少個三角形？</translation>
+    </message>
+    <message>
+        <source>Search: spheres first</source>
+        <translation>搜尋：先測包圍球</translation>
+    </message>
+    <message>
+        <source>Find a click that enters a sphere and misses its object. What did that cost?</source>
+        <translation>找一個進入了包圍球卻沒有命中物體的點擊。它的代價是多少？</translation>
+    </message>
+    <message>
+        <source>Search: boxes first</source>
+        <translation>搜尋：先測包圍盒</translation>
+    </message>
+    <message>
+        <source>Switch between spheres and boxes. Which objects does each fit better?</source>
+        <translation>在包圍球和包圍盒之間切換。它們各自更貼合哪些物體？</translation>
+    </message>
+    <message>
+        <source>Search: a BVH</source>
+        <translation>搜尋：BVH</translation>
+    </message>
+    <message>
+        <source>Step down through the knot&apos;s boxes, then raise its detail. How many more tests are made?</source>
+        <translation>沿著三葉結的包圍盒逐層逐步深入，再提高它的精細度。測試多了幾次？</translation>
+    </message>
+    <message>
+        <source>What a search costs</source>
+        <translation>搜尋的代價</translation>
+    </message>
+    <message>
+        <source>The plot is measured on this computer. Which curve stays flat, and do early exits pay?</source>
+        <translation>圖表是在這臺電腦上實測的。哪條曲線保持平坦？提前退出划算嗎？</translation>
+    </message>
+    <message>
+        <source>A hidden object</source>
+        <translation>隱藏的物體</translation>
+    </message>
+    <message>
+        <source>The sphere is hidden, so the ray passes through it. Show it again under Objects.</source>
+        <translation>球被隱藏了，所以射線穿過了它。在「物體」中讓它重新顯示。</translation>
+    </message>
+    <message>
+        <source>A click near the side</source>
+        <translation>靠近側邊的點擊</translation>
+    </message>
+    <message>
+        <source>Switch on “Aspect ratio left out”. Along which line is the pick still right?</source>
+        <translation>開啟「漏掉寬高比」。沿哪條線拾取仍然正確？</translation>
+    </message>
+    <message>
+        <source>A click below the middle</source>
+        <translation>中線以下的點擊</translation>
+    </message>
+    <message>
+        <source>Switch on “Aspect ratio applied to y too”. What shape of screen would hide this mistake?</source>
+        <translation>開啟「寬高比也用在 y 上」。什麼形狀的螢幕會掩蓋這個錯誤？</translation>
+    </message>
+    <message>
+        <source>A row of small objects</source>
+        <translation>一排小物體</translation>
+    </message>
+    <message>
+        <source>Switch on “Direction transformed as a point”. Which object is still picked rightly, and why?</source>
+        <translation>開啟「把方向當作點來變換」。哪個物體仍能被正確拾取？為什麼？</translation>
+    </message>
+    <message>
+        <source>Three objects in a row</source>
+        <translation>排成一排的三個物體</translation>
+    </message>
+    <message>
+        <source>Switch on “Ray overwritten”. Why is only the first object in the list still picked rightly?</source>
+        <translation>開啟「射線被覆蓋」。為什麼只有列表中的第一個物體仍能被正確拾取？</translation>
+    </message>
+    <message>
+        <source>Aspect ratio left out</source>
+        <translation>漏掉寬高比</translation>
+    </message>
+    <message>
+        <source>The window is taken for a square, so on a wide screen every ray leans towards the middle.</source>
+        <translation>視窗被當成正方形，所以在寬屏上每條射線都偏向中間。</translation>
+    </message>
+    <message>
+        <source>Aspect ratio applied to y too</source>
+        <translation>寬高比也用在 y 上</translation>
+    </message>
+    <message>
+        <source>The field of view already fixes the height, so on a wide screen every ray leans too far up or down.</source>
+        <translation>視場角已經確定了高度，所以在寬屏上每條射線都過於偏上或偏下。</translation>
+    </message>
+    <message>
+        <source>Direction transformed as a point</source>
+        <translation>把方向當作點來變換</translation>
+    </message>
+    <message>
+        <source>With w = 1 the direction is moved as well as turned, so only objects at the origin get the right ray.</source>
+        <translation>w = 1 時方向不僅被旋轉，還被平移，所以只有位於原點的物體得到正確的射線。</translation>
+    </message>
+    <message>
+        <source>Ray overwritten</source>
+        <translation>射線被覆蓋</translation>
+    </message>
+    <message>
+        <source>The local ray is stored over the world&apos;s, so each object gets the transforms of all before it.</source>
+        <translation>局部射線覆蓋了世界空間的射線，所以每個物體都疊加了它之前所有物體的變換。</translation>
+    </message>
+    <message>
+        <source>Nearest distance reset for each object</source>
+        <translation>每個物體都重置最近距離</translation>
+    </message>
+    <message>
+        <source>Objects are never compared with each other, so the last one that is hit wins.</source>
+        <translation>物體之間從不比較，所以最後一個被命中的物體勝出。</translation>
+    </message>
+    <message>
+        <source>Pixel in the picture</source>
+        <translation>畫面中的像素</translation>
+    </message>
+    <message>
+        <source>Viewport corner</source>
+        <translation>視埠的角點</translation>
+    </message>
+    <message>
+        <source>%1: skipped</source>
+        <translation>%1：跳過</translation>
+    </message>
+    <message>
+        <source>It is hidden, so it was not drawn, and a click must not pick it even where the ray passes through it.</source>
+        <translation>它被隱藏了，沒有畫出來，所以即使射線穿過它，點擊也不能拾取它。</translation>
+    </message>
+    <message>
+        <source>tests</source>
+        <translation>測試次數</translation>
+    </message>
+    <message>
+        <source>The inverse of its model matrix M brings the ray to the mesh. That is 2 products, where moving its vertices into the world would be %1.</source>
+        <translation>模型矩陣 M 的逆把射線帶到網格所在的空間。這隻需 2 次乘法，而把頂點變換到世界空間需要 %1 次。</translation>
+    </message>
+    <message>
+        <source>The local direction is then divided by its length of %1, so t will be in the object&apos;s own units.</source>
+        <translation>隨後局部方向被除以它的長度 %1，所以 t 將以該物體自己的單位來計量。</translation>
+    </message>
+    <message>
+        <source>D is given w = 1, like a point, so the object&apos;s position is taken off it, and the ray swings aside.</source>
+        <translation>D 像點一樣取了 w = 1，於是被減去了物體的位置，射線偏向一旁。</translation>
+    </message>
+    <message>
+        <source>O and D still hold the last object&apos;s local ray, so its transform and this one pile up.</source>
+        <translation>O 和 D 裡還是上一個物體的局部射線，所以它的變換和這次的變換疊加在了一起。</translation>
+    </message>
+    <message>
+        <source>%1: into local space</source>
+        <translation>%1：進入局部空間</translation>
+    </message>
+    <message>
+        <source>entered</source>
+        <translation>進入</translation>
+    </message>
+    <message>
+        <source>%1: its bounding sphere</source>
+        <translation>%1：包圍球</translation>
+    </message>
+    <message>
+        <source>%1: its bounding box</source>
+        <translation>%1：包圍盒</translation>
+    </message>
+    <message>
+        <source>The ray enters the volume, so it may hit one of the %1 triangles inside, and the search must go on.</source>
+        <translation>射線進入了包圍體，可能命中其中 %1 個三角形之一，所以搜尋必須繼續。</translation>
+    </message>
+    <message>
+        <source>The ray misses the volume, so it cannot hit any of the %1 triangles inside. One test has spared them all.</source>
+        <translation>射線沒有碰到包圍體，也就不可能命中其中的 %1 個三角形。一次測試就把它們全省掉了。</translation>
+    </message>
+    <message>
+        <source>boxes tested</source>
+        <translation>已測試包圍盒</translation>
+    </message>
+    <message>
+        <source>triangles spared</source>
+        <translation>省掉的三角形</translation>
+    </message>
+    <message>
+        <source>%1 entered</source>
+        <translation>進入 %1 個</translation>
+    </message>
+    <message>
+        <source>all rejected</source>
+        <translation>全部排除</translation>
+    </message>
+    <message>
+        <source>%1: the boxes of level %2</source>
+        <translation>%1：第 %2 層的包圍盒</translation>
+    </message>
+    <message>
+        <source>The open box holds smaller ones. Those that the ray misses, or meets only beyond a known hit, are rejected; the rest are opened, nearest first.</source>
+        <translation>開啟的盒子裡裝著更小的盒子。射線碰不到的，或在已知交點之後才碰到的，都被排除；其餘的由近到遠依次開啟。</translation>
+    </message>
+    <message>
+        <source>%1: boxes behind the hit</source>
+        <translation>%1：交點後方的包圍盒</translation>
+    </message>
+    <message>
+        <source>These boxes were waiting their turn. The ray enters them only beyond the nearest hit so far, so they are never opened.</source>
+        <translation>這些盒子還在排隊等候。射線在目前最近的交點之後才進入它們，所以它們不會被開啟。</translation>
+    </message>
+    <message>
+        <source>%1: a leaf&apos;s triangles</source>
+        <translation>%1：葉節點中的三角形</translation>
+    </message>
+    <message>
+        <source>%1: every triangle</source>
+        <translation>%1：逐個三角形</translation>
+    </message>
+    <message>
+        <source>This box is a leaf: it holds a few triangles and no boxes, so each of them is tested against the ray.</source>
+        <translation>這個盒子是葉節點：裡面只有幾個三角形，沒有盒子，所以逐個與射線求交。</translation>
+    </message>
+    <message>
+        <source>Möller–Trumbore tests the triangles in the order in which they are stored. Each one that is hit is a candidate.</source>
+        <translation>Möller–Trumbore 按儲存順序測試各三角形。每個被命中的三角形都是候選。</translation>
+    </message>
+    <message>
+        <source>candidates</source>
+        <translation>候選</translation>
+    </message>
+    <message>
+        <source>%1: triangle %2 is hit</source>
+        <translation>%1：命中三角形 %2</translation>
+    </message>
+    <message>
+        <source>The search stops here, though a nearer triangle may be still to come.</source>
+        <translation>搜尋到此為止，儘管後面可能還有更近的三角形。</translation>
+    </message>
+    <message>
+        <source>A ray may pierce a mesh many times and in any order, so each candidate is compared with the nearest on this object so far.</source>
+        <translation>射線可能多次穿過網格，且順序不定，所以每個候選都要與該物體上目前最近的交點比較。</translation>
+    </message>
+    <message>
+        <source>%1: the rest of the search</source>
+        <translation>%1：餘下的搜尋</translation>
+    </message>
+    <message>
+        <source>The search goes on in the same way. An object gets at most %1 steps, so this one sums up the rest.</source>
+        <translation>搜尋以同樣的方式繼續。每個物體最多顯示 %1 步，所以這一步彙總了其餘部分。</translation>
+    </message>
+    <message>
+        <source>%1: missed</source>
+        <translation>%1：未命中</translation>
+    </message>
+    <message>
+        <source>The ray meets nothing of this object, so the nearest hit so far stays as it was.</source>
+        <translation>射線沒有碰到這個物體的任何部分，所以目前最近的交點保持不變。</translation>
+    </message>
+    <message>
+        <source>M turned and stretched D along with the object, so its t is the world&apos;s t too, and can be compared with the other objects&apos;.</source>
+        <translation>D 與物體一起經過了旋轉和縮放，所以這裡的 t 也就是世界空間的 t，可以與其他物體的 t 比較。</translation>
+    </message>
+    <message>
+        <source>The nearest distance was reset for this object, so its hit wins however far away it is.</source>
+        <translation>最近距離在這個物體處被重置了，所以它的交點無論多遠都會勝出。</translation>
+    </message>
+    <message>
+        <source>%1: against the other objects</source>
+        <translation>%1：與其他物體比較</translation>
+    </message>
+    <message>
+        <source>This is the nearest hit of the wrong ray, so it need not be under the click.</source>
+        <translation>這是錯誤射線的最近交點，所以它未必在點擊處。</translation>
+    </message>
+    <message>
+        <source>No object was compared with another, so the last in the list that is hit wins.</source>
+        <translation>物體之間沒有比較過，所以列表中最後一個被命中的勝出。</translation>
+    </message>
+    <message>
+        <source>With no volumes, every triangle is tested, wherever the ray goes.</source>
+        <translation>沒有包圍體時，不論射線射向哪裡，每個三角形都要測試。</translation>
+    </message>
+    <message>
+        <source>A sphere is the cheapest volume to test, but it fits loosely, and entering it costs all of its triangles.</source>
+        <translation>球是測試起來最便宜的包圍體，但包得松，而且一旦進入就要測試其中所有三角形。</translation>
+    </message>
+    <message>
+        <source>A box in local space turns with its object and mostly fits closer, but entering it still costs all of its triangles.</source>
+        <translation>局部空間中的盒子隨物體一起轉動，通常包得更緊，但一旦進入仍要測試其中所有三角形。</translation>
+    </message>
+    <message>
+        <source>Each level of boxes throws most triangles away, so the tests grow only with the logarithm of their number.</source>
+        <translation>每一層包圍盒都排除大部分三角形，所以測試次數只隨三角形數的對數增長。</translation>
+    </message>
+    <message>
+        <source>The cost of the search: %1</source>
+        <translation>搜尋的代價：%1</translation>
+    </message>
+    <message>
+        <source>volumes</source>
+        <translation>包圍體</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>triangles in the scene</source>
+        <translation>場景中的三角形</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <translation>視點</translation>
+    </message>
+    <message>
+        <source>Click %1</source>
+        <translation>點擊的 %1</translation>
+    </message>
+    <message>
+        <source>From above: x</source>
+        <translation>俯視：x</translation>
+    </message>
+    <message>
+        <source>From the side: y</source>
+        <translation>側視：y</translation>
     </message>
 </context>
 </TS>

@@ -75,21 +75,6 @@ std::optional<search::Found> searchMesh(const std::shared_ptr<const Mesh>& mesh,
 
 } // namespace
 
-CastRay castRay(const Camera& camera, const Vec2i& pixel, const Vec2i& resolution, const Options& options) {
-    const Vec2 size = resolution.cast<double>();
-    Vec2 ndc = screenToNdc(pixel.cast<double>() + Vec2(0.5, 0.5), size);
-    if (options.screenY == ScreenY::Kept)
-        ndc.y() = -ndc.y();
-    Camera atOrigin = camera;
-    atOrigin.eye = Vec3::Zero();
-    atOrigin.target = -Vec3::UnitZ();
-    atOrigin.up = Vec3::UnitY();
-    const double aspect = size.x() / size.y();
-    const Vec2 aim(ndc.x(), options.aspect == Aspect::OnYToo ? ndc.y() * aspect : ndc.y());
-    const double widening = options.aspect == Aspect::LeftOut ? 1 : aspect;
-    return {ndc, rayThrough(atOrigin, aim, widening), rayThrough(camera, aim, widening)};
-}
-
 std::optional<Candidate> nearestOnMesh(const std::shared_ptr<const Mesh>& mesh, const Ray& localRay,
                                        const Options& options, const search::Listener& observe) {
     const search::Query query{localRay, options.tMin, options.tMax, options.triangleTest,

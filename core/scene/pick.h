@@ -23,10 +23,6 @@ enum class WorldRay { Kept, Overwritten };
 /// Objects and triangles are stored in no order of distance, so the first hit need not be the nearest.
 /// Resetting the nearest distance for each object keeps the last object that is hit.
 enum class Keep { Nearest, FirstHit, LastObject };
-/// Rows count downwards, and NDC's y upwards.
-enum class ScreenY { Flipped, Kept };
-/// The field of view is vertical, so the aspect ratio widens x alone.
-enum class Aspect { OnX, LeftOut, OnYToo };
 
 struct Options {
     Search search = Search::Bvh;
@@ -39,20 +35,7 @@ struct Options {
     LocalDirection localDirection = LocalDirection::AsTransformed;
     WorldRay worldRay = WorldRay::Kept;
     Keep keep = Keep::Nearest;
-    ScreenY screenY = ScreenY::Flipped; ///< read only by castRay()
-    Aspect aspect = Aspect::OnX;        ///< likewise
 };
-
-/// The way from a pixel to its ray.
-struct CastRay {
-    Vec2 ndc;
-    Ray inView; ///< with the eye at the origin, looking down −z
-    Ray inWorld;
-};
-
-/// The ray through the centre of a pixel, counted from the top left.
-CastRay castRay(const Camera& camera, const Vec2i& pixel, const Vec2i& resolution,
-                const Options& options = {});
 
 struct TriangleHit {
     int index;
@@ -85,10 +68,15 @@ struct Candidate {
 };
 
 // Events. Each object that is shown has RayLocalised, then those of triangle_search.h, then ObjectSearched.
+struct ObjectSkipped {
+    int object;
+};
 struct RayLocalised {
     int object;
     Mat4 worldToLocal;
     Ray localRay;
+    Ray given;                 ///< what the matrix was applied to
+    Vec3 transformedDirection; ///< before any renormalising
 };
 struct ObjectSearched {
     int object;
@@ -101,8 +89,8 @@ struct Picked {
     std::optional<Hit> hit;
 };
 using Event =
-    std::variant<RayLocalised, search::SphereTested, search::BoxTested, search::BoxSkipped, search::BoxOpened,
-                 search::CandidateFound, search::TrianglesTested, ObjectSearched, Picked>;
+    std::variant<ObjectSkipped, RayLocalised, search::SphereTested, search::BoxTested, search::BoxSkipped,
+                 search::BoxOpened, search::CandidateFound, search::TrianglesTested, ObjectSearched, Picked>;
 
 /// The first search of a mesh finds its bounds, or builds its BVH; see mesh_bounds.h.
 std::optional<Candidate> nearestOnMesh(const std::shared_ptr<const Mesh>& mesh, const Ray& localRay,
@@ -123,17 +111,20 @@ std::optional<Hit> pick(const Scene& scene, const Ray& ray, const Options& optio
     Ray worldRay = ray;
     for (int index = 0; index < std::ssize(scene.objects); ++index) {
         const Object& object = scene.objects[index];
-        if (!isShown(object))
+        if (!isShown(object)) {
+            observe(ObjectSkipped{index});
             continue;
+        }
         const Mat4 worldToLocal = inverseModelMatrix(object);
         Ray localRay = transformed(worldRay, worldToLocal);
+        if (options.localDirection == LocalDirection::AsPoint)
+            localRay.direction = transformedPoint(worldRay.direction, worldToLocal);
+        const Vec3 transformedDirection = localRay.direction;
         if (options.localDirection == LocalDirection::Renormalised)
             localRay.direction.normalize();
-        else if (options.localDirection == LocalDirection::AsPoint)
-            localRay.direction = transformedPoint(worldRay.direction, worldToLocal);
+        observe(RayLocalised{index, worldToLocal, localRay, worldRay, transformedDirection});
         if (options.worldRay == WorldRay::Overwritten)
             worldRay = localRay;
-        observe(RayLocalised{index, worldToLocal, localRay});
 
         ObjectSearched searched{index};
         search::Listener listener;

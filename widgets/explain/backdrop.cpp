@@ -1,6 +1,7 @@
 #include "widgets/explain/backdrop.h"
 
 #include "core/raster/renderer.h"
+#include "core/scene/mesh_bounds.h"
 
 namespace barylab {
 namespace {
@@ -10,10 +11,8 @@ constexpr int longestEmbeddedSide = 2560;
 Eigen::AlignedBox3d localBounds(const Object& object) {
     if (object.shape != Shape::Model)
         return {-Vec3::Ones(), Vec3::Ones()};
-    Eigen::AlignedBox3d box;
-    for (const auto& position : object.model->positions)
-        box.extend(position.cast<double>());
-    return box;
+    const Aabb box = boundsOf(object.model).box;
+    return {box.min, box.max};
 }
 
 /// Averages squares of `factor`² samples into the picture, from `corner` on.

@@ -30,16 +30,6 @@ TEST(Pick, TheFirstHitNeedNotBeTheNearest) {
     EXPECT_EQ(pick(scene, alongZ, {.search = Search::EveryTriangle, .keep = Keep::FirstHit})->t, 10);
 }
 
-TEST(Pick, CastsThroughThePixelsCentre) {
-    // At 90° the view's window is 2 high at distance 1, and this camera's right is the world's −z.
-    const Camera camera{.eye = {5, 0, 0}, .fieldOfView = 90};
-    const CastRay cast = castRay(camera, {3, 0}, {4, 2});
-    EXPECT_EQ(cast.ndc, Vec2(0.75, 0.5));
-    EXPECT_TRUE(cast.inView.direction.isApprox(Vec3(1.5, 0.5, -1)));
-    EXPECT_TRUE(cast.inWorld.direction.isApprox(Vec3(-1, 0.5, -1.5)));
-    EXPECT_EQ(castRay(camera, {3, 0}, {4, 2}, {.screenY = ScreenY::Kept}).ndc, Vec2(0.75, -0.5));
-}
-
 TEST(Pick, NormalsStayPerpendicularUnderAMirroringStretch) {
     // On x²/a² + y²/b² + z²/c² = 1 the normal lies along (x/a², y/b², z/c²).
     const Vec3 scale(-2, 0.5, 1);
@@ -90,15 +80,6 @@ TEST(Pick, EachMistakeOfTheLoopPicksTheWrongThing) {
     EXPECT_EQ(pick(scene, alongZ, {.worldRay = WorldRay::Overwritten})->object, 0);
     // (0, 0, 1) − position points away from every box.
     EXPECT_FALSE(pick(scene, alongZ, {.localDirection = LocalDirection::AsPoint}));
-}
-
-TEST(Pick, TheAspectRatioWidensXAlone) {
-    const auto direction = [](Aspect aspect) {
-        return castRay({.fieldOfView = 90}, {3, 0}, {4, 2}, {.aspect = aspect}).inView.direction;
-    };
-    EXPECT_TRUE(direction(Aspect::OnX).isApprox(Vec3(1.5, 0.5, -1)));
-    EXPECT_TRUE(direction(Aspect::LeftOut).isApprox(Vec3(0.75, 0.5, -1)));
-    EXPECT_TRUE(direction(Aspect::OnYToo).isApprox(Vec3(1.5, 1, -1)));
 }
 
 TEST(Pick, RecordsEachObjectAndReplaysTheWinningTest) {

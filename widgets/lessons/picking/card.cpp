@@ -1,6 +1,6 @@
 #include "widgets/explain/backdrop.h"
 #include "widgets/figure/plane_view.h"
-#include "widgets/lessons/picking/record.h"
+#include "widgets/lessons/picking/panes.h"
 #include "widgets/style/fonts.h"
 
 namespace barylab::picking_lesson {
@@ -16,9 +16,9 @@ public:
         : figure_(figure), record_(record), moment_(moment), free_(box.adjusted(10, 4, -10, -6)) {}
 
     void paint() {
-        if (moment_.stage <= Stage::Ray)
-            return paintClick();
-        if (moment_.stage <= Stage::Nearest)
+        if (moment_.inChain() || moment_.stage == Stage::Local)
+            return paintChain();
+        if (moment_.stage <= Stage::Cost)
             return paintSearch();
         const picking::TriangleHit* triangle = record_.triangle();
         const QString name = objectTitle(record_.scene(), record_.hit->object);
@@ -78,66 +78,116 @@ private:
 
     void row(const std::function<Formula(const Numbers&)>& write) { fit(take(rowHeight), rowStart, write); }
 
-    void paintClick() {
-        heading(record_.cast ? Text::tr("The click, from −1 to 1") : Text::tr("The ray as given"));
-        if (record_.cast) {
-            const QRectF picture = take(std::min(free_.width(), free_.height() - 3 * rowHeight));
-            figure_.setArea(picture);
-            const PlaneView view(picture, {.size = {2.7, 2.7}});
-            const QPolygonF screen =
-                view.polygon(std::array{Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)});
-            figure_.fill(screen, Ink::Panel);
-            figure_.outline(screen, {Ink::Faint});
-            for (int axis = 0; axis < 2; ++axis) {
-                const Vec2 along = Vec2::Unit(axis);
-                figure_.arrow(view(-along), view(1.25 * along), {Ink::Faint});
-                figure_.label(view(1.2 * along), math(axis == 0 ? "x" : "y"),
-                              {.size = 15, .tint = Ink::Muted, .gap = 4});
-                for (const double end : {-1, 1})
-                    figure_.label(view(end * along), Numbers()(end),
-                                  {.direction = {-1, 1}, .size = 13, .tint = Ink::Muted, .gap = 3});
-            }
-            figure_.marker(view(record_.cast->ndc), Ink::Ray);
-            figure_.label(view(record_.cast->ndc), figure_.numbers().tuple(record_.cast->ndc),
-                          {.size = 15, .tint = Ink::Ray, .gap = 6, .plate = true, .priority = 1});
-            row([&](const Numbers& n) {
-                return math("(i, j) = %1", {n.tuple(Vec2(record_.state.pixel.cast<double>()))});
-            });
+    /// A name on the left, and on the right a value if it is known yet.
+    void entry(const QRectF& line, const QString& name, double nameWidth, bool current,
+               const std::function<Formula(const Numbers&)>& write) {
+        if (current)
+            figure_.rounded(line.adjusted(-5, 1, 5, -1), 5, Tint(Ink::Ray).faded(0.13));
+        const Type type{current ? Face::SansBold : Face::Sans, 13};
+        figure_.text({line.left(), line.center().y()}, elideText(type, name, nameWidth - 4),
+                     {type, write ? Ink::Text : Ink::Faint, rowStart});
+        if (write)
+            fit(line.adjusted(nameWidth, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter, write);
+    }
+
+    /// The one click in each space that it has reached.
+    void paintChain() {
+        using namespace unproject;
+        struct Space {
+            QString name;
+            Stage first, known;
+            Eigen::VectorXd value;
+        };
+        const bool byOrigin = record_.clicked() && !record_.perspective();
+        const auto aim = [&](const Ray& ray) -> Eigen::VectorXd {
+            return byOrigin ? ray.origin : ray.direction;
+        };
+        std::vector<Space> spaces;
+        if (record_.clicked())
+            spaces = {
+                {Text::tr("screen"), Stage::Click, Stage::Click, record_.link<ClickPlaced>().point.head<2>()},
+                {"NDC", Stage::Ndc, Stage::Ndc, record_.link<ViewportUndone>().ndc.head<2>()},
+                {Text::tr("view"), Stage::Projection, Stage::ViewRay,
+                 aim(record_.link<ProjectionUndone>().ray)}};
+        spaces.push_back(
+            {Text::tr("world"), Stage::ViewMatrix, Stage::Ray, aim(record_.written(record_.ray))});
+        if (record_.state.until != Until::Ray)
+            spaces.push_back(
+                {Text::tr("local"), Stage::Local, Stage::Local,
+                 aim(record_.written(moment_.inChain() ? Ray()
+                                                       : record_.visits[moment_.index].local.localRay))});
+
+        if (record_.clicked()) {
+            const bool onScreen = moment_.stage <= Stage::Ndc;
+            heading(onScreen ? Text::tr("The pixel that was clicked") : Text::tr("What the camera sees"));
+            const QRectF picture = take(
+                std::min(0.75 * free_.width(), free_.height() - (1.0 * spaces.size() + 1.1) * rowHeight));
+            figure_.setArea(picture.adjusted(-8, -1, 8, 1));
+            if (onScreen)
+                paintPixelGrid(figure_, record_);
+            else
+                paintCameraPicture(figure_, fitted(picture, record_.state.screen().aspect()), record_,
+                                   moment_);
+            figure_.setArea(free_.adjusted(-8, 0, 8, 0));
         }
-        if (moment_.stage == Stage::Ray) {
-            row([&](const Numbers& n) { return vectorNamed("O", record_.ray.origin, n); });
-            row([&](const Numbers& n) {
-                return vectorNamed("D", record_.ray.direction, n).tinted(Ink::Ray);
-            });
+        heading(!record_.clicked() ? Text::tr("D in each space")
+                : byOrigin         ? Text::tr("The click, then O")
+                                   : Text::tr("The click, then D"));
+        for (std::size_t i = 0; i < spaces.size(); ++i) {
+            const Space& space = spaces[i];
+            const bool current = moment_.stage >= space.first &&
+                                 (i + 1 == spaces.size() || moment_.stage < spaces[i + 1].first);
+            std::function<Formula(const Numbers&)> write;
+            if (moment_.stage >= space.known)
+                write = [&](const Numbers& n) { return n.tuple(space.value).tinted(Ink::Ray); };
+            entry(take(rowHeight), space.name, 50, current, write);
         }
+    }
+
+    void paintTally() {
+        const Tally tally = record_.tallyAt(moment_);
+        figure_.line(free_.topLeft() + QPointF(0, 3), free_.topRight() + QPointF(0, 3), {Ink::Rule});
+        take(6);
+        for (const auto& [name, count] : {std::pair(Text::tr("volumes tested"), tally.volumes),
+                                          {Text::tr("volumes rejected"), tally.rejected},
+                                          {Text::tr("triangles tested"), tally.triangles}})
+            entry(take(rowHeight), name, 0.66 * free_.width(), false,
+                  [value = count](const Numbers& n) { return n(value); });
+    }
+
+    Formula outcomeOf(int index, const Numbers& n) const {
+        const Visit& visit = record_.visits[index];
+        if (index == record_.visitsBy(moment_)) {
+            const auto& nearest = visit.probes[moment_.probe].nearest;
+            return nearest ? math("@r{t ≤ %1}", {n.decimal(nearest->t)}) : math("@m…");
+        }
+        if (visit.found.nearest)
+            return math("@r{t %1}", {n.equalTo(visit.found.nearest->t)});
+        return words(!visit.shown       ? Text::tr("not shown")
+                     : visit.rejected() ? Text::tr("rejected")
+                                        : Text::tr("missed"))
+            .tinted(Ink::Muted);
     }
 
     void paintSearch() {
         heading(Text::tr("The nearest hit on each object"));
         const int made = record_.visitsBy(moment_);
         const int count = static_cast<int>(record_.visits.size());
-        const int room = std::min(count, static_cast<int>(free_.height() / (rowHeight + 4)));
+        const int begun = moment_.atObject() ? moment_.index + 1 : made;
+        const int room =
+            std::min(count, static_cast<int>((free_.height() - 3 * rowHeight - 6) / (rowHeight + 2)));
         int best = -1;
         for (int i = 0; i < made; ++i)
             best = record_.visits[i].found.nearestSoFar ? i : best;
-        const int first =
-            std::max(0, (moment_.stage == Stage::Nearest && best >= 0 ? best + 1 : made) - room);
+        const int first = std::max(0, (!moment_.atObject() && best >= 0 ? best + 1 : begun) - room);
         for (int i = first; i < first + room; ++i) {
-            const picking::ObjectSearched& found = record_.visits[i].found;
-            const QRectF line = take(rowHeight + 4);
-            if (i == best)
-                figure_.rounded(line.adjusted(-5, 1, 5, -1), 5, Tint(Ink::Ray).faded(0.13));
-            const Type type{i == best ? Face::SansBold : Face::Sans, 13};
-            figure_.text({line.left(), line.center().y()},
-                         elideText(type, objectTitle(record_.scene(), found.object), line.width() / 2 - 4),
-                         {type, i < made ? Ink::Text : Ink::Faint, rowStart});
-            if (i < made)
-                fit(line.adjusted(line.width() / 2, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
-                    [&](const Numbers& n) {
-                        return found.nearest ? math("@r{t %1}", {n.equalTo(found.nearest->t)})
-                                             : words(Text::tr("missed")).tinted(Ink::Muted);
-                    });
+            std::function<Formula(const Numbers&)> write;
+            if (i < begun)
+                write = [&](const Numbers& n) { return outcomeOf(i, n); };
+            entry(take(rowHeight + 2), objectTitle(record_.scene(), record_.visits[i].found.object),
+                  free_.width() / 2, i == best, write);
         }
+        paintTally();
     }
 
     /// The triangle true to shape, cut into the three pieces whose areas are the weights.

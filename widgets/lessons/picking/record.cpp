@@ -1,18 +1,39 @@
 #include "widgets/lessons/picking/record.h"
 
-#include "widgets/parameters/json.h"
+#include "widgets/figure/interaction.h"
 
 namespace barylab::picking_lesson {
 namespace {
 
-picking::Options optionsFor(const Mistakes& on) {
+unproject::Options castingFor(const State& state, const Mistakes& on) {
+    using namespace unproject;
+    return {state.convention, on.contains("y-not-flipped") ? ScreenY::Kept : ScreenY::Flipped,
+            on.contains("aspect-left-out") ? Aspect::LeftOut
+            : on.contains("aspect-on-y")   ? Aspect::OnYToo
+                                           : Aspect::OnX};
+}
+
+picking::Options optionsFor(const State& state, const Mistakes& on) {
     using namespace picking;
-    return {.search = Search::EveryTriangle,
-            .triangleTest = {.sum = on.contains("no-sum-test") ? mt::SumTest::Skipped : mt::SumTest::On},
-            .localDirection =
-                on.contains("local-distances") ? LocalDirection::Renormalised : LocalDirection::AsTransformed,
-            .keep = on.contains("first-hit") ? Keep::FirstHit : Keep::Nearest,
-            .screenY = on.contains("y-not-flipped") ? ScreenY::Kept : ScreenY::Flipped};
+    // Volumes hold triangles, and would cut the parallelograms off.
+    const bool parallelograms = on.contains("no-sum-test");
+    return {.search = parallelograms ? Search::EveryTriangle : state.search,
+            .triangleTest = {.sum = parallelograms ? mt::SumTest::Skipped : mt::SumTest::On},
+            .localDirection = on.contains("local-distances")      ? LocalDirection::Renormalised
+                              : on.contains("direction-as-point") ? LocalDirection::AsPoint
+                                                                  : LocalDirection::AsTransformed,
+            .worldRay = on.contains("ray-overwritten") ? WorldRay::Overwritten : WorldRay::Kept,
+            .keep = on.contains("first-hit")       ? Keep::FirstHit
+                    : on.contains("nearest-reset") ? Keep::LastObject
+                                                   : Keep::Nearest};
+}
+
+void addVisit(std::vector<Moment>& moments, const Visit& visit, int index) {
+    moments.push_back({visit.shown ? Stage::Local : Stage::Skipped, index});
+    for (int probe = 0; probe < std::ssize(visit.probes); ++probe)
+        moments.push_back({Stage::Probe, index, probe});
+    if (visit.shown && !visit.rejected())
+        moments.push_back({Stage::Object, index});
 }
 
 std::vector<Moment> momentsOf(const Record& record) {
@@ -21,11 +42,18 @@ std::vector<Moment> momentsOf(const Record& record) {
         for (int i = 0; i < static_cast<int>(count); ++i)
             moments.push_back({stage, i});
     };
-    add(Stage::Ndc, record.cast ? 1 : 0);
+    for (const Stage stage : {Stage::Click, Stage::Viewport, Stage::Ndc, Stage::Projection, Stage::Window,
+                              Stage::ViewRay, Stage::ViewMatrix})
+        add(stage, record.clicked() && (stage != Stage::Window || record.perspective()) ? 1 : 0);
     add(Stage::Ray, 1);
-    add(Stage::Object, record.visits.size());
+    if (record.state.until == Until::Ray)
+        return moments;
+
+    for (int i = 0; i < std::ssize(record.visits); ++i)
+        addVisit(moments, record.visits[i], i);
     add(Stage::Nearest, 1);
-    if (record.hit) {
+    add(Stage::Cost, record.hit || record.state.until == Until::Hit ? 1 : 0);
+    if (record.hit && record.state.until == Until::Colour) {
         add(Stage::SurfaceTest, record.sphereTest ? 1 : record.triangleTest.size());
         add(Stage::Point, 1);
         add(Stage::Normal, 1);
@@ -34,86 +62,19 @@ std::vector<Moment> momentsOf(const Record& record) {
     return moments;
 }
 
-template <class Vector>
-Link::Value linked(const char* key, const Vector& vector) {
-    return {key, {vector.begin(), vector.end()}};
-}
-
-class PickingSolution : public Solution {
-public:
-    PickingSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
-
-    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
-    StepKey key(int step) const override {
-        const auto [stage, index] = record_.moments[step];
-        if (stage == Stage::Phong)
-            return {static_cast<int>(stage), record_.phong->key(index)[0], record_.phong->key(index)[1]};
-        return {static_cast<int>(stage), stage == Stage::Object ? record_.visits[index].found.object : index};
-    }
-    Step step(int step, const Numbers& numbers) const override {
-        return explain(record_, record_.moments[step], numbers);
-    }
-    QStringList pseudocode() const override { return pseudocodeFor(record_); }
-    std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
-        return plotFor(record_, record_.moments[step]);
-    }
-    void paint(Figure& figure, int step) const override {
-        paintFigure(figure, record_, record_.moments[step]);
-    }
-
-    QJsonObject result() const override {
-        const auto& hit = record_.hit;
-        const picking::TriangleHit* triangle = record_.triangle();
-        const QJsonValue null;
-        return {{"hit", hit.has_value()},
-                {"t", hit ? jsonNumber(hit->t) : null},
-                {"point", hit ? jsonArray(hit->point) : null},
-                {"object", hit ? hit->object : null},
-                {"triangle", triangle ? triangle->index : null},
-                {"weights", triangle ? jsonArray(triangle->weights) : null},
-                {"normal", hit ? jsonArray(hit->normal) : null},
-                {"color", hit ? jsonArray(record_.phong->result.intensity) : null},
-                {"screen_color",
-                 hit ? jsonArray(std::get<phong::Encoded>(record_.phong->events.back()).bytes) : null},
-                {"ndc", record_.cast ? jsonArray(record_.cast->ndc) : null},
-                {"ray", QJsonObject{{"origin", jsonArray(record_.ray.origin)},
-                                    {"direction", jsonArray(record_.ray.direction)}}},
-                {"triangles", static_cast<qint64>(triangleCount(record_.scene()))},
-                {"area", jsonNumber(triangleArea(record_.scene()))}};
-    }
-
-    std::vector<Link> links() const override {
-        const picking::TriangleHit* triangle = record_.triangle();
-        if (!triangle)
-            return {};
-        const Triangle3& v = triangle->vertices;
-        const Triangle2 flat = laidFlat(v);
-        return {{Text::tr("Open this triangle and point"),
-                 "triangle",
-                 "areas",
-                 {linked("a", flat[0]), linked("b", flat[1]), linked("c", flat[2]),
-                  linked("p", interpolate(triangle->weights, flat))}},
-                {Text::tr("Open this ray and triangle"),
-                 "moller-trumbore",
-                 "hit",
-                 {linked("origin", record_.ray.origin), linked("direction", record_.ray.direction),
-                  linked("v0", v[0]), linked("v1", v[1]), linked("v2", v[2])}}};
-    }
-
-private:
-    Record record_;
-};
-
 } // namespace
 
-Record::Record(const State& given, const Mistakes& mistakes) : state(given), options(optionsFor(mistakes)) {
-    if (!state.hasRay)
-        cast = picking::castRay(state.camera, state.pixel, state.resolution, options);
-    ray = cast ? cast->inWorld : state.ray;
-    hit = picking::pick(scene(), ray, options,
-                        Overloaded{[this](const picking::RayLocalised& e) { visits.push_back({e.localRay}); },
-                                   [this](const picking::ObjectSearched& e) { visits.back().found = e; },
-                                   [](const auto& /*other*/) {}});
+Record::Record(const State& given, const Mistakes& mistakes)
+    : state(given), lens(state.lens()), casting(castingFor(state, mistakes)),
+      options(optionsFor(state, mistakes)), ray(state.ray) {
+    if (!state.hasRay) {
+        ray = unproject::castRay(lens, state.screen(), state.pixel, casting, recordInto(chain));
+        unproject::castRay(
+            lens, state.screen(), state.pixel, {},
+            Overloaded{[this](const unproject::ViewportUndone& e) { clickNdc = e.ndc.head<2>(); },
+                       [](const auto& /*other*/) {}});
+    }
+    hit = picking::pick(scene(), ray, options, VisitRecorder(visits));
     if (hit) {
         Vec3 normal = hit->normal;
         if (hit->triangle) {
@@ -130,10 +91,29 @@ Record::Record(const State& given, const Mistakes& mistakes) : state(given), opt
     moments = momentsOf(*this);
 }
 
+bool Record::bendsRay() const {
+    return options.localDirection == picking::LocalDirection::AsPoint ||
+           options.worldRay == picking::WorldRay::Overwritten;
+}
+
+bool Record::strays() const {
+    return bendsRay() || casting.screenY != unproject::ScreenY::Flipped ||
+           casting.aspect != unproject::Aspect::OnX;
+}
+
 int Record::visitsBy(const Moment& moment) const {
-    if (moment.stage == Stage::Object)
-        return moment.index + 1;
-    return moment.stage < Stage::Object ? 0 : static_cast<int>(visits.size());
+    if (!moment.atObject())
+        return moment.inChain() ? 0 : static_cast<int>(visits.size());
+    const bool over =
+        moment.stage == Stage::Probe ? visits[moment.index].rejected() : moment.stage != Stage::Local;
+    return moment.index + (over ? 1 : 0);
+}
+
+Tally Record::tallyAt(const Moment& moment) const {
+    if (moment.stage == Stage::Probe)
+        return visits[moment.index].probes[moment.probe].tally;
+    const int over = visitsBy(moment);
+    return over > 0 ? visits[over - 1].after : Tally();
 }
 
 double Record::reach() const {
@@ -163,10 +143,6 @@ Camera sideView(const State& state) {
     for (Vec3* point : {&side.eye, &side.target})
         *point = point->unaryExpr([=](double value) { return roundToHand(value, span / 100); });
     return side;
-}
-
-std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes) {
-    return std::make_shared<PickingSolution>(state, mistakes);
 }
 
 } // namespace barylab::picking_lesson

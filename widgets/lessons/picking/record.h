@@ -1,25 +1,46 @@
 #pragma once
 
 #include "core/scene/exact_sphere.h"
-#include "core/scene/pick.h"
 #include "widgets/explain/phong_steps.h"
 #include "widgets/lesson/lesson.h"
 #include "widgets/lessons/picking/state.h"
+#include "widgets/lessons/picking/visit.h"
 
 namespace barylab::picking_lesson {
 
 /// The kinds of step, in their order.
-enum class Stage { Ndc, Ray, Object, Nearest, SurfaceTest, Point, Normal, Phong };
+enum class Stage {
+    // The chain.
+    Click,
+    Viewport,
+    Ndc,
+    Projection,
+    Window,
+    ViewRay,
+    ViewMatrix,
+    Ray,
+    // The search. These four come round for each object.
+    Skipped,
+    Local,
+    Probe,
+    Object,
+    Nearest,
+    Cost,
+    // The hit.
+    SurfaceTest,
+    Point,
+    Normal,
+    Phong
+};
 
-/// What a step is about. `index` counts the objects searched, or the events of its stage's record.
+/// What a step is about. `index` counts the objects, or the events of its stage's record.
 struct Moment {
     Stage stage;
     int index = 0;
-};
+    int probe = 0;
 
-struct Visit {
-    Ray localRay;
-    picking::ObjectSearched found;
+    bool inChain() const { return stage <= Stage::Ray; }
+    bool atObject() const { return stage >= Stage::Skipped && stage <= Stage::Object; }
 };
 
 /// All that core worked out for one state.
@@ -27,8 +48,12 @@ struct Record {
     Record(const State& given, const Mistakes& mistakes);
 
     State state;
+    Camera lens;
+    unproject::Options casting;
     picking::Options options;
-    std::optional<picking::CastRay> cast; ///< none for a typed ray
+
+    std::vector<unproject::Event> chain; ///< empty for a typed ray
+    Vec2 clickNdc = Vec2::Zero();        ///< where the click really is, whatever the mistakes make of it
     Ray ray;
     std::vector<Visit> visits;
     std::optional<picking::Hit> hit;
@@ -42,8 +67,26 @@ struct Record {
 
     const Scene& scene() const { return state.world.scene; }
     const picking::TriangleHit* triangle() const { return hit && hit->triangle ? &*hit->triangle : nullptr; }
-    /// How many of `visits` have been made by then.
+    bool clicked() const { return !chain.empty(); }
+    bool perspective() const { return lens.projection == Projection::Perspective; }
+    bool openGl() const { return casting.convention == Convention::OpenGl; }
+    template <class Event>
+    const Event& link() const {
+        return *firstEvent<Event>(chain);
+    }
+    /// A vector, ray or matrix of the scene, in the chosen convention's coordinates.
+    template <class Value>
+    Value written(const Value& value) const {
+        return unproject::inConvention(value, casting.convention);
+    }
+
+    /// Whether a mistake gives objects some other ray than the one that was cast.
+    bool bendsRay() const;
+    /// Whether a mistake may put the hit somewhere else than under the click.
+    bool strays() const;
+    /// How many of `visits` are over by then.
     int visitsBy(const Moment& moment) const;
+    Tally tallyAt(const Moment& moment) const;
     /// The t at which a drawing of the ray may end: the hit's, or else one well past the scene.
     double reach() const;
 };
@@ -53,13 +96,6 @@ Triangle2 laidFlat(const Triangle3& triangle);
 
 /// A view of the whole ray, from its side.
 Camera sideView(const State& state);
-
-Step explain(const Record& record, const Moment& moment, const Numbers& n);
-QStringList pseudocodeFor(const Record& record);
-Plot plotFor(const Record& record, const Moment& moment);
-void paintFigure(Figure& figure, const Record& record, const Moment& moment);
-/// The close-up and the numbers beside the scene.
-void paintCard(Figure& figure, const QRectF& box, const Record& record, const Moment& moment);
 
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes);
 

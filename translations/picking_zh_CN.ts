@@ -388,12 +388,12 @@
         <translation>各空间中的 D</translation>
     </message>
     <message>
-        <source>The click, then O</source>
-        <translation>点击位置，然后是 O</translation>
+        <source>The click, then the origin O</source>
+        <translation>点击位置，然后是起点 O</translation>
     </message>
     <message>
-        <source>The click, then D</source>
-        <translation>点击位置，然后是 D</translation>
+        <source>The click, then the direction D</source>
+        <translation>点击位置，然后是方向 D</translation>
     </message>
     <message>
         <source>volumes tested</source>
@@ -456,12 +456,12 @@
         <translation>NDC：视口变换的逆</translation>
     </message>
     <message>
-        <source>P takes the frustum from n = %1 to f = %2 into NDC. Only its first two entries matter to the ray; the next step finds d and r.</source>
-        <translation>P 把从 n = %1 到 f = %2 的视锥变换到 NDC。只有对角线上的前两项与射线有关；下一步求 d 和 r。</translation>
+        <source>P takes the frustum from n = %1 to f = %2 into NDC. Only P₀₀ and P₁₁ matter to the ray; the next step finds d and r.</source>
+        <translation>P 把从 n = %1 到 f = %2 的视锥变换到 NDC。只有 P₀₀ 和 P₁₁ 与射线有关；下一步求 d 和 r。</translation>
     </message>
     <message>
-        <source>P takes the box from n = %1 to f = %2 into NDC; b is its height and r the aspect ratio. Only the first two entries matter to the ray.</source>
-        <translation>P 把从 n = %1 到 f = %2 的长方体变换到 NDC；b 是它的高，r 是宽高比。只有对角线上的前两项与射线有关。</translation>
+        <source>P takes the box from n = %1 to f = %2 into NDC; b is its height and r the aspect ratio. Only P₀₀ and P₁₁ matter to the ray.</source>
+        <translation>P 把从 n = %1 到 f = %2 的长方体变换到 NDC；b 是它的高，r 是宽高比。只有 P₀₀ 和 P₁₁ 与射线有关。</translation>
     </message>
     <message>
         <source>View: the projection matrix</source>
@@ -820,7 +820,7 @@
         <translation>局部射线覆盖了世界空间的射线，所以每个物体都叠加了它之前所有物体的变换。</translation>
     </message>
     <message>
-        <source>Nearest distance reset for each object</source>
+        <source>Nearest reset for each object</source>
         <translation>每个物体都重置最近距离</translation>
     </message>
     <message>

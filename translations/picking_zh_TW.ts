@@ -388,12 +388,12 @@
         <translation>各空間中的 D</translation>
     </message>
     <message>
-        <source>The click, then O</source>
-        <translation>點擊位置，然後是 O</translation>
+        <source>The click, then the origin O</source>
+        <translation>點擊位置，然後是起點 O</translation>
     </message>
     <message>
-        <source>The click, then D</source>
-        <translation>點擊位置，然後是 D</translation>
+        <source>The click, then the direction D</source>
+        <translation>點擊位置，然後是方向 D</translation>
     </message>
     <message>
         <source>volumes tested</source>
@@ -456,12 +456,12 @@
         <translation>NDC：視埠變換的逆</translation>
     </message>
     <message>
-        <source>P takes the frustum from n = %1 to f = %2 into NDC. Only its first two entries matter to the ray; the next step finds d and r.</source>
-        <translation>P 把從 n = %1 到 f = %2 的視錐變換到 NDC。只有對角線上的前兩項與射線有關；下一步求 d 和 r。</translation>
+        <source>P takes the frustum from n = %1 to f = %2 into NDC. Only P₀₀ and P₁₁ matter to the ray; the next step finds d and r.</source>
+        <translation>P 把從 n = %1 到 f = %2 的視錐變換到 NDC。只有 P₀₀ 和 P₁₁ 與射線有關；下一步求 d 和 r。</translation>
     </message>
     <message>
-        <source>P takes the box from n = %1 to f = %2 into NDC; b is its height and r the aspect ratio. Only the first two entries matter to the ray.</source>
-        <translation>P 把從 n = %1 到 f = %2 的長方體變換到 NDC；b 是它的高，r 是寬高比。只有對角線上的前兩項與射線有關。</translation>
+        <source>P takes the box from n = %1 to f = %2 into NDC; b is its height and r the aspect ratio. Only P₀₀ and P₁₁ matter to the ray.</source>
+        <translation>P 把從 n = %1 到 f = %2 的長方體變換到 NDC；b 是它的高，r 是寬高比。只有 P₀₀ 和 P₁₁ 與射線有關。</translation>
     </message>
     <message>
         <source>View: the projection matrix</source>
@@ -820,7 +820,7 @@
         <translation>局部射線覆蓋了世界空間的射線，所以每個物體都疊加了它之前所有物體的變換。</translation>
     </message>
     <message>
-        <source>Nearest distance reset for each object</source>
+        <source>Nearest reset for each object</source>
         <translation>每個物體都重置最近距離</translation>
     </message>
     <message>

@@ -131,8 +131,8 @@ private:
             figure_.setArea(free_.adjusted(-8, 0, 8, 0));
         }
         heading(!record_.clicked() ? Text::tr("D in each space")
-                : byOrigin         ? Text::tr("The click, then O")
-                                   : Text::tr("The click, then D"));
+                : byOrigin         ? Text::tr("The click, then the origin O")
+                                   : Text::tr("The click, then the direction D"));
         for (std::size_t i = 0; i < spaces.size(); ++i) {
             const Space& space = spaces[i];
             const bool current = moment_.stage >= space.first &&

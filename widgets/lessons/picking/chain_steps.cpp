@@ -135,10 +135,10 @@ private:
                                        : "@p{2/(rb)} 0 0 0  0 @p{2/b} 0 0  0 0 1/(f−n) 0  0 0 n/(n−f) 1";
         const QString text =
             record_.perspective()
-                ? Text::tr("P takes the frustum from n = %1 to f = %2 into NDC. Only its first two entries "
+                ? Text::tr("P takes the frustum from n = %1 to f = %2 into NDC. Only P₀₀ and P₁₁ "
                            "matter to the ray; the next step finds d and r.")
                 : Text::tr("P takes the box from n = %1 to f = %2 into NDC; b is its height and r the aspect "
-                           "ratio. Only the first two entries matter to the ray.");
+                           "ratio. Only P₀₀ and P₁₁ matter to the ray.");
         return {Text::tr("View: the projection matrix"),
                 text.arg(n.text(record_.lens.nearPlane), n.text(record_.lens.farPlane)),
                 {Equation(math("P"))

@@ -10,7 +10,7 @@ Listing::Listing(const Record& record) {
         return static_cast<int>(lines.size() - more.size());
     };
     const auto times = [&](const QString& matrix, const QString& vector) {
-        return record.openGl() ? matrix + vector : vector + matrix;
+        return record.openGl() ? matrix + vector : vector + "·" + matrix;
     };
 
     if (record.clicked()) {

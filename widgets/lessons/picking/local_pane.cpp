@@ -53,9 +53,9 @@ private:
         const double least = std::max(1e-6 * whole_.center.norm(), 1e-30);
         if (probe_ && probe_->inside) {
             const double size = (probe_->inside->max - probe_->inside->min).norm();
-            if (size < whole_.radius / 1.5)
+            if (size < 1.2 * whole_.radius)
                 return {(probe_->inside->min + probe_->inside->max) / 2,
-                        std::max({1.5 * size, 1e-4 * whole_.radius, least})};
+                        std::max({0.8 * size, 1e-4 * whole_.radius, least})};
         }
         const Vec3 toRay = ray_.at(closestT(whole_.center)) - whole_.center;
         const double beyond = std::clamp(toRay.norm() - whole_.radius, 0.0, 4 * whole_.radius) / 2;
@@ -65,7 +65,7 @@ private:
     Camera camera() const {
         const Vec3 along =
             ray_.direction.isZero(0) ? Vec3(-Vec3::UnitZ()) : ray_.direction.stableNormalized();
-        const Vec3 aside = cameraAxes({.eye = Vec3::Zero(), .target = along}) * Vec3(0.72, 0.2, 0.66);
+        const Vec3 aside = cameraAxes({.eye = Vec3::Zero(), .target = along}) * Vec3(0.6, 0.2, 0.77);
         const Vec2& turn = record_.state.localTurn;
         return orbited(
             {.eye = shown_.center + 4.4 * shown_.radius * aside, .target = shown_.center, .fieldOfView = 30},
@@ -99,8 +99,7 @@ private:
         const double half = 1.3 * shown_.radius / ray_.direction.stableNorm();
         const Vec3 start = ray_.at(std::max(0.0, middle - half));
         edgedArrow(figure_, view_, start, ray_.at(middle + half), {Ink::Ray, 2.2});
-        view_.label(figure_, start, math("O′ + tD′"),
-                    {.direction = {0, -1}, .size = 16, .tint = Ink::Ray, .gap = 6});
+        view_.label(figure_, ray_.at(std::max(0.0, middle - 0.6 * half)), math("O′ + tD′"), {.direction = {0, -1}, .size = 16, .tint = Ink::Ray, .gap = 6});
     }
 
     void paintHit(double t, int triangle, Ink ink) {

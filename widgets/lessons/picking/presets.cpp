@@ -96,7 +96,7 @@ std::vector<Preset> PickingLesson::presets() const {
                Text::tr("Drag the click. Which part of the ray moves now, and which stays?"),
                [](State& s) {
                    s.camera.projection = Projection::Orthographic;
-                   s.camera.height = 5;
+                   s.camera.height = 5.6;
                    castOnly(s);
                }),
         preset("every-triangle", Text::tr("Search: every triangle"),
@@ -252,7 +252,7 @@ std::vector<Mistake> PickingLesson::mistakes() const {
              Text::tr("The local ray is stored over the world's, so each object gets the transforms of all "
                       "before it."),
              "three-in-a-row"},
-            {"nearest-reset", Text::tr("Nearest distance reset for each object"),
+            {"nearest-reset", Text::tr("Nearest reset for each object"),
              Text::tr("Objects are never compared with each other, so the last one that is hit wins."),
              "nearest", "keep"}};
 }

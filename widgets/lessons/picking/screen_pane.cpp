@@ -64,7 +64,7 @@ void paintViewportSizes(Figure& figure, const QRectF& viewport, const Record& re
          {1, up ? -1.0 : 1.0});
     name({viewport.center().x(), up ? viewport.top() : viewport.bottom()},
          math("w = %1", {n(screen.size.x())}), {0, up ? -1.0 : 1.0});
-    name({viewport.right(), viewport.center().y()}, math("h = %1", {n(screen.size.y())}), {-1, 0});
+    name({viewport.right(), viewport.center().y()}, math("h = %1", {n(screen.size.y())}), {1, 0});
 }
 
 } // namespace

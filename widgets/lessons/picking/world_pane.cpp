@@ -68,7 +68,11 @@ private:
             return state_.view;
         const double reach =
             std::min(record_.lens.farPlane, 2 * (state_.camera.target - state_.camera.eye).norm());
-        return outsideViewOf(record_.lens, aspect_, reach, area.width() / area.height());
+        // Once the projection is dealt with, the scene matters more than the far corners of a wide frustum.
+Camera framed = record_.lens;
+if (moment_.stage != Stage::Projection)
+framed.fieldOfView = std::min(framed.fieldOfView, 22.0);
+return outsideViewOf(framed, aspect_, reach, area.width() / area.height());
     }
 
     /// What the camera sees, in a corner of the view from outside.
@@ -92,7 +96,7 @@ private:
                 paintVolume(figure_, view_, model, bound->shape, strokeFor(*bound));
             for (const Probe& probe : visit.probes)
                 if (probe.inside && moment_.stage == Stage::Cost)
-                    paintVolume(figure_, view_, model, *probe.inside, {Ink::Accent});
+                    paintVolume(figure_, view_, model, *probe.inside, {Tint(Ink::Accent).faded(0.45)});
             if (moment_.stage == Stage::Skipped && i == moment_.index) {
                 const auto mesh = meshOf(object);
                 const Aabb box = mesh ? boundsOf(mesh).box : Aabb{-Vec3::Ones(), Vec3::Ones()};
@@ -209,8 +213,7 @@ private:
                 view_.marker(figure_, point, Ink::Ray, Marker::Ring, 3.5);
         view_.label(figure_, ray.origin, math("O"), {.direction = {0, -1}});
         if (moment_.stage == Stage::Ray && record_.clicked())
-            view_.label(figure_, ray.at(0.6 * record_.reach()), math("O + tD"),
-                        {.direction = {0, 1}, .size = 16, .tint = Ink::Ray});
+ view_.label(figure_, end, math("O + tD"), {.direction = {1, -1}, .size = 16, .tint = Ink::Ray});
     }
 
     /// The mesh round the hit, fading with distance.

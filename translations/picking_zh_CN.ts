@@ -1035,5 +1035,13 @@
         <source>From the side: y</source>
         <translation>侧视：y</translation>
     </message>
+    <message>
+        <source>Open this ray and box</source>
+        <translation>打开这条射线和包围盒</translation>
+    </message>
+    <message>
+        <source>Open this ray and sphere</source>
+        <translation>打开这条射线和包围球</translation>
+    </message>
 </context>
 </TS>

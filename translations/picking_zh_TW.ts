@@ -1035,5 +1035,13 @@
         <source>From the side: y</source>
         <translation>側視：y</translation>
     </message>
+    <message>
+        <source>Open this ray and box</source>
+        <translation>開啟這條射線和包圍盒</translation>
+    </message>
+    <message>
+        <source>Open this ray and sphere</source>
+        <translation>開啟這條射線和包圍球</translation>
+    </message>
 </context>
 </TS>

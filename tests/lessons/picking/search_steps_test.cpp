@@ -1,5 +1,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/printing.h"
+#include "widgets/lessons/catalogue.h"
 #include "widgets/lessons/picking/costs.h"
 #include "widgets/lessons/picking/record.h"
 
@@ -41,6 +42,22 @@ TEST(PickingSearch, AllFourAgreeAndEachTestsFewerTriangles) {
         before = result;
     }
     EXPECT_EQ(before["object"], 3);
+}
+
+TEST(PickingSearch, ALinkOpensTheVolumeOfTheStepsObject) {
+    for (const char* preset : {"spheres", "boxes"}) {
+        auto setup = setupOf("picking", preset);
+        const auto solution = setup.solve();
+        const Record record(setup.values.as<picking_lesson::State>(), {});
+        for (int step = 0; step < solution->stepCount(); ++step) {
+            if (!record.moments[step].atObject())
+                continue;
+            const auto entry = record.visits[record.moments[step].index].bound()->entry;
+            const QJsonObject opened = resultOf(barylab::Setup::of(solution->linkAt(2, step), allLessons()));
+            EXPECT_EQ(opened["hit"], entry.has_value());
+            EXPECT_NEAR(opened["t"].toDouble(), entry.value_or(0), 1e-9);
+        }
+    }
 }
 
 TEST(PickingSearch, AHiddenObjectIsSkipped) {

@@ -99,7 +99,8 @@ private:
         const double half = 1.3 * shown_.radius / ray_.direction.stableNorm();
         const Vec3 start = ray_.at(std::max(0.0, middle - half));
         edgedArrow(figure_, view_, start, ray_.at(middle + half), {Ink::Ray, 2.2});
-        view_.label(figure_, ray_.at(std::max(0.0, middle - 0.6 * half)), math("O′ + tD′"), {.direction = {0, -1}, .size = 16, .tint = Ink::Ray, .gap = 6});
+        view_.label(figure_, ray_.at(std::max(0.0, middle - 0.6 * half)), math("O′ + tD′"),
+                    {.direction = {0, -1}, .size = 16, .tint = Ink::Ray, .gap = 6});
     }
 
     void paintHit(double t, int triangle, Ink ink) {

@@ -48,7 +48,7 @@ void searchOnly(State& s, picking::Search search) {
     s.search = search;
     s.until = Until::Hit;
     s.plot = PlotChoice::Tests;
-    clickOn(s, {-1.45, 2.7, -1.4});
+    clickOn(s, {-1.63, 1.18, -1.06});
 }
 
 void rowOfBalls(State& s, const std::vector<double>& places, double radius) {

@@ -158,7 +158,9 @@ private:
     Step probe(const search::CandidateFound& found) const {
         Equation line = Equation(math("@rt")).gives(distance(found.candidate.t));
         const bool tied = found.nearestBefore == found.candidate.t;
-line.then(tied ? "=" : found.nearestSoFar ? "<" : ">",
+        line.then(tied                 ? "="
+                  : found.nearestSoFar ? "<"
+                                       : ">",
                   found.nearestBefore ? n.decimal(*found.nearestBefore) : math("∞"));
         return {Text::tr("%1: triangle %2 is hit").arg(name()).arg(found.candidate.triangle),
                 options_.keep == picking::Keep::FirstHit

@@ -10,6 +10,21 @@ Link::Value linked(const char* key, const Vector& vector) {
     return {key, {vector.begin(), vector.end()}};
 }
 
+Link volumeLink(const Visit& visit) {
+    const Link::Value origin = linked("origin", visit.local.localRay.origin);
+    const Link::Value direction = linked("direction", visit.local.localRay.direction);
+    if (const auto* box = std::get_if<Aabb>(&visit.bound()->shape))
+        return {Text::tr("Open this ray and box"),
+                "ray-box",
+                "three-slabs",
+                {origin, direction, linked("min", box->min), linked("max", box->max)}};
+    const auto& sphere = std::get<Sphere>(visit.bound()->shape);
+    return {Text::tr("Open this ray and sphere"),
+            "ray-sphere",
+            "two-hits",
+            {origin, direction, linked("center", sphere.center), {"radius", {sphere.radius}}}};
+}
+
 QJsonObject rayResult(const Ray& ray) {
     return {{"origin", jsonArray(ray.origin)}, {"direction", jsonArray(ray.direction)}};
 }
@@ -94,7 +109,24 @@ public:
                 {"area", jsonNumber(triangleArea(record_.scene()))}};
     }
 
-    std::vector<Link> links() const override {
+    std::vector<Link> links() const override { return linksAt(stepCount() - 1); }
+    Link linkAt(int index, int step) const override { return linksAt(step).at(index); }
+
+private:
+    /// The volume is that of the step's object, or else of the picked one, or else the first.
+    std::vector<Link> linksAt(int step) const {
+        std::vector<Link> links = triangleLinks();
+        const Moment& moment = record_.moments[step];
+        const int wanted = moment.atObject() ? moment.index : record_.hit ? record_.hit->object : 0;
+        const auto visit = record_.visits[wanted].bound()
+                               ? record_.visits.begin() + wanted
+                               : std::ranges::find_if(record_.visits, &Visit::bound);
+        if (record_.state.until != Until::Ray && visit != record_.visits.end())
+            links.push_back(volumeLink(*visit));
+        return links;
+    }
+
+    std::vector<Link> triangleLinks() const {
         const picking::TriangleHit* triangle = record_.triangle();
         if (!triangle)
             return {};
@@ -112,7 +144,6 @@ public:
                   linked("v0", v[0]), linked("v1", v[1]), linked("v2", v[2])}}};
     }
 
-private:
     Record record_;
     std::vector<CostSample> costs_;
 };

@@ -70,7 +70,8 @@ private:
     void paintOffset() const {
         const double offset = record_.link<unproject::WindowMet>().point[axis_];
         figure_.line(at(0, distance_), onRay(distance_), {Ink::Ray, 3.5});
-        label(onRay(distance_), named(widened() ? "Q_%1 = r%1 %2" : "Q_%1 = %1 %2", offset), ahead_, Ink::Ray, 3);
+        label(onRay(distance_), named(widened() ? "Q_%1 = r%1 %2" : "Q_%1 = %1 %2", offset), ahead_, Ink::Ray,
+              3);
     }
 
     void paintMeasures() const {

@@ -69,10 +69,10 @@ private:
         const double reach =
             std::min(record_.lens.farPlane, 2 * (state_.camera.target - state_.camera.eye).norm());
         // Once the projection is dealt with, the scene matters more than the far corners of a wide frustum.
-Camera framed = record_.lens;
-if (moment_.stage != Stage::Projection)
-framed.fieldOfView = std::min(framed.fieldOfView, 22.0);
-return outsideViewOf(framed, aspect_, reach, area.width() / area.height());
+        Camera framed = record_.lens;
+        if (moment_.stage != Stage::Projection)
+            framed.fieldOfView = std::min(framed.fieldOfView, 22.0);
+        return outsideViewOf(framed, aspect_, reach, area.width() / area.height());
     }
 
     /// What the camera sees, in a corner of the view from outside.
@@ -213,7 +213,7 @@ return outsideViewOf(framed, aspect_, reach, area.width() / area.height());
                 view_.marker(figure_, point, Ink::Ray, Marker::Ring, 3.5);
         view_.label(figure_, ray.origin, math("O"), {.direction = {0, -1}});
         if (moment_.stage == Stage::Ray && record_.clicked())
- view_.label(figure_, end, math("O + tD"), {.direction = {1, -1}, .size = 16, .tint = Ink::Ray});
+            view_.label(figure_, end, math("O + tD"), {.direction = {1, -1}, .size = 16, .tint = Ink::Ray});
     }
 
     /// The mesh round the hit, fading with distance.

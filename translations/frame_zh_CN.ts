@@ -2349,5 +2349,21 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Step down through the knot&apos;s boxes. Then try the other three searches, and compare the tests.</source>
         <translation>沿着纽结的包围盒逐层单步深入。再试试另外三种搜索，比较测试次数。</translation>
     </message>
+    <message>
+        <source>Every wall lights every other</source>
+        <translation>每面墙都照亮其他的墙</translation>
+    </message>
+    <message>
+        <source>Write one equation on the board, then step through the first sweep. Only the ceiling has light to give.</source>
+        <translation>在黑板上写出一个方程，再逐步演示第一轮。此时只有天花板有光可给。</translation>
+    </message>
+    <message>
+        <source>What the ambient term stands in for</source>
+        <translation>环境光项代替了什么</translation>
+    </message>
+    <message>
+        <source>Ask where the red on the tall block comes from. Then orbit: the light does not depend on the eye.</source>
+        <translation>提问：高方块上的红色从哪里来？然后转动视角：光照与眼睛的位置无关。</translation>
+    </message>
 </context>
 </TS>

@@ -2349,5 +2349,21 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Step down through the knot&apos;s boxes. Then try the other three searches, and compare the tests.</source>
         <translation>沿著紐結的包圍盒逐層單步深入。再試試另外三種搜尋，比較測試次數。</translation>
     </message>
+    <message>
+        <source>Every wall lights every other</source>
+        <translation>每面牆都照亮其他的牆</translation>
+    </message>
+    <message>
+        <source>Write one equation on the board, then step through the first sweep. Only the ceiling has light to give.</source>
+        <translation>在黑板上寫出一個方程，再逐步簡報第一輪。此時只有天花板有光可給。</translation>
+    </message>
+    <message>
+        <source>What the ambient term stands in for</source>
+        <translation>環境光項代替了什麼</translation>
+    </message>
+    <message>
+        <source>Ask where the red on the tall block comes from. Then orbit: the light does not depend on the eye.</source>
+        <translation>提問：高方塊上的紅色從哪裡來？然後轉動視角：光照與眼睛的位置無關。</translation>
+    </message>
 </context>
 </TS>

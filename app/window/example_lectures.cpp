@@ -118,6 +118,20 @@ ExampleDeck renderingLecture() {
               Text::tr("MSAA shades once a pixel, so painted stripes stay jagged. Ask what supersampling "
                        "pays to smooth them."),
               {"method", "samples"},
+              lastStep},
+             {"radiosity",
+              "six-patches",
+              Text::tr("Every wall lights every other"),
+              Text::tr("Write one equation on the board, then step through the first sweep. Only the ceiling "
+                       "has light to give."),
+              {"method"},
+              StepRange{8, 26}},
+             {"radiosity",
+              "colour-bleeding",
+              Text::tr("What the ambient term stands in for"),
+              Text::tr("Ask where the red on the tall block comes from. Then orbit: the light does not "
+                       "depend on the eye."),
+              {"patches", "smooth"},
               lastStep}}};
 }
 

@@ -13,6 +13,7 @@ const Lesson& mollerTrumboreLesson();
 const Lesson& raySphereLesson();
 const Lesson& rayBoxLesson();
 const Lesson& phongLesson();
+const Lesson& radiosityLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
@@ -30,6 +31,7 @@ const Catalogue& allLessons() {
         &rayBoxLesson(),
         // Light
         &phongLesson(),
+        &radiosityLesson(),
     };
     return lessons;
 }

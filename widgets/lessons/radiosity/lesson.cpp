@@ -1,0 +1,82 @@
+#include "widgets/lesson/view_fields.h"
+#include "widgets/lessons/radiosity/solution.h"
+
+namespace barylab {
+namespace radiosity_lesson {
+namespace {
+
+class RadiosityLesson : public LessonOf<State> {
+public:
+    LessonInfo info() const override {
+        return {"radiosity", Text::tr("Radiosity: light between surfaces"), Text::tr("Radiosity"),
+                Topic::Light};
+    }
+
+    std::vector<Preset> presets() const override { return roomPresets(); }
+
+    std::vector<Mistake> mistakes() const override {
+        return {
+            {"no-occlusion", Text::tr("Occlusion ignored"),
+             Text::tr("A pixel counts for every patch along it, so light passes through the blocks and is "
+                      "counted twice."),
+             "cornell-box"},
+            {"not-normalised", Text::tr("Form factors not normalised"),
+             Text::tr("Without the division by π a row adds up to 3.14, so every bounce makes energy."),
+             "furnace", "weights"},
+            {"equal-pixels", Text::tr("All pixels weigh the same"),
+             Text::tr("Without the cosines, light from the horizon counts as much as light from overhead."),
+             "parallel-squares", "weights"},
+            {"row-for-column", Text::tr("Shooting along the row"),
+             Text::tr("Using the shooter's row for its column forgets the ratio of areas, so a small lamp "
+                      "shines like a whole wall."),
+             "small-lamp"}};
+    }
+
+protected:
+    Parameters parametersOf(State& s) const override { return roomParameters(s); }
+
+    void checkState(const State& s) const override {
+        checkScene(s.world);
+        checkCamera("camera", s.camera);
+        const std::vector<Object>& objects = s.world.scene.objects;
+        for (int i = 0; i < std::ssize(objects); ++i)
+            if (objects[i].material.kd.maxCoeff() > 1)
+                within(QString("scene.objects.%1.material.kd").arg(i), [] {
+                    throw InputError(
+                        Text::tr("a surface cannot reflect more light than it gets, so kd is at most 1"));
+                });
+        if (std::ranges::none_of(objects, isShown))
+            within("scene.objects", [] { throw InputError(Text::tr("a room needs one visible object")); });
+    }
+
+    std::shared_ptr<const Solution> solveState(const State& state, const Mistakes& on) const override {
+        return RoomSolution::start(state, problemOf(state, on));
+    }
+
+private:
+    static Problem problemOf(const State& s, const Mistakes& on) {
+        using namespace radiosity;
+        const PixelWeights weights = on.contains("not-normalised") ? PixelWeights::Unnormalised
+                                     : on.contains("equal-pixels") ? PixelWeights::Equal
+                                                                   : PixelWeights::Normalised;
+        const Occlusion occlusion = on.contains("no-occlusion") ? Occlusion::Ignored : Occlusion::Tested;
+        Problem problem{
+            {facesOf(s.world.scene), s.patches, {s.hemicube, s.turned, occlusion, weights}},
+            {},
+            {s.method, s.tolerance,
+             on.contains("row-for-column") ? ShotFactor::Reversed : ShotFactor::ReceiverToShooter}};
+        for (int i = 0; i < std::ssize(s.world.scene.objects); ++i)
+            problem.finishes.push_back({s.world.scene.objects[i].material.kd, s.emissionOf(i)});
+        return problem;
+    }
+};
+
+} // namespace
+} // namespace radiosity_lesson
+
+const Lesson& radiosityLesson() {
+    static const radiosity_lesson::RadiosityLesson lesson;
+    return lesson;
+}
+
+} // namespace barylab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "widgets/lessons/radiosity/cache.h"
+#include "widgets/lessons/radiosity/state.h"
+
+namespace barylab::radiosity_lesson {
+
+/// The kinds of step, in their order. Those up to Objects are about form factors.
+enum class Stage {
+    Cut,
+    Weight,
+    Draw,
+    Sum,
+    Estimate,
+    RowSum,
+    Reciprocity,
+    Objects,
+    Equation,
+    Start,
+    Iterate,
+    Result
+};
+
+struct Moment {
+    Stage stage;
+    int iteration = 0;
+    int patch = 0; ///< i, except where a small room's patches take turns
+};
+
+// Patch i and patch j keep their inks everywhere; in markup they are @p and @r.
+inline constexpr Ink inkOfI = Ink::Accent;
+inline constexpr Ink inkOfJ = Ink::Ray;
+
+/// A solved room, and the two patches that are looked at.
+struct Record {
+    static constexpr int mostPatchesInNumbers = 8;
+
+    Record(State given, std::shared_ptr<const Solved> solvedRoom, bool draft);
+
+    State state;
+    std::shared_ptr<const Solved> solved;
+    bool isDraft; ///< coarser than was asked for
+    const radiosity::Run& run;
+    const radiosity::FormFactors& f;
+    const radiosity::Room& room;
+    int i, j;
+    radiosity::Sight sight; ///< of j from i
+    std::vector<Moment> moments;
+
+    /// Few enough patches for every equation to be written out.
+    bool isSmall() const { return room.patchCount() <= mostPatchesInNumbers; }
+    bool shoots() const { return run.options().method == radiosity::Method::Shooting; }
+    int channel() const { return static_cast<int>(state.channel); }
+    QString channelName() const;
+    QString objectName(int object) const { return objectTitle(state.world.scene, object); }
+    QString ownerOf(int patch) const { return objectName(room.faceOf(patch).object); }
+    /// The pixel whose weight is worked out: one that sees j, if any does.
+    Vec2i examplePixel() const;
+    /// The sweeps or shots that are over by then.
+    int iterationsBy(const Moment& moment) const;
+};
+
+Step explainFormFactors(const Record& record, Stage stage, const Numbers& n);
+Step explainLight(const Record& record, const Moment& moment, const Numbers& n);
+Plot plotFor(const Record& record, const Moment& moment);
+void paintFigure(Figure& figure, const Record& record, const Moment& moment);
+
+/// A share as a percentage, to two or three digits.
+QString percent(double share);
+
+} // namespace barylab::radiosity_lesson

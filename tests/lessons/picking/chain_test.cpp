@@ -75,6 +75,11 @@ TEST(PickingChain, MovingTheViewportWithTheClickChangesNothing) {
     }
 }
 
+TEST(PickingChain, ItsPresetsClickTheKnot) {
+    for (const char* preset : {"chain", "direct3d", "viewport", "orthographic"})
+        EXPECT_EQ(resultOf(setupOf("picking", preset))["object"], 3) << preset;
+}
+
 TEST(PickingChain, RefusesAViewportOrPlanesThatCannotBeUndone) {
     for (const char* setting :
          {"viewport.corner=600,0", "viewport.size=601,400", "viewport.depth_range=0.5,0.5", "planes=2,2"})

@@ -138,8 +138,8 @@ LessonInfo PickingLesson::info() const {
 Parameters PickingLesson::parametersOf(State& s) const {
     return {
         viewSection(s),
-        methodSection(s),
         materialSection(s.world),
+        methodSection(s),
         clickSection(s),
         viewportSection(s),
         lensSection(s),

@@ -20,9 +20,12 @@ public:
     void paint() {
         const Vec3 towardsLight = cameraAxes(view_.camera()) * Vec3(0.3, 0.6, 1);
         paintBackdrop(figure_, view_, Scene{{object_}, {{LightKind::Directional, towardsLight}}});
-        figure_.paragraph(figure_.area().adjusted(14, 12, -14, 0),
-                          Text::tr("Local space: %1").arg(objectTitle(record_.scene(), visit_.found.object)),
-                          {{Face::SansBold, 13}, Ink::Muted, Qt::AlignLeft});
+        if (probe_ && probe_->inside) // veiled, so that thin boxes read over any colour
+            figure_.fillCell(figure_.area(), Tint(Ink::Paper).faded(0.5));
+        figure_.label(
+            figure_.area().topLeft() + QPointF(8, 8),
+            words(Text::tr("Local space: %1").arg(objectTitle(record_.scene(), visit_.found.object))),
+            {.direction = {1, 1}, .size = 15, .gap = 2, .plate = true, .priority = 2});
         offerTurning();
         if (probe_ && probe_->inside)
             paintVolume(figure_, view_, Mat4::Identity(), *probe_->inside, {Ink::Text});

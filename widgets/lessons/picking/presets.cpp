@@ -7,7 +7,10 @@ enum StillLifeObject { Floor, Box, Torus, Knot, Ball };
 
 /// Clicks on the triangle that is seen at a point, well inside it.
 void clickOn(State& s, Vec3 point) {
-    if (const auto hit = picking::pick(s.world.scene, {s.camera.eye, point - s.camera.eye}))
+    const Vec3 from = s.camera.projection == Projection::Perspective
+                          ? s.camera.eye
+                          : Vec3(point + s.camera.eye - s.camera.target);
+    if (const auto hit = picking::pick(s.world.scene, {from, point - from}))
         point = interpolate(Vec3(0.4, 0.25, 0.35), hit->triangle->vertices);
     s.clickTowards(point);
 }
@@ -41,7 +44,7 @@ void castOnly(State& s) {
     s.camera.eye = {0, 3, 6};
     s.camera.fieldOfView = 50;
     s.until = Until::Ray;
-    clickOn(s, {-1.95, 2.65, -1.3});
+    clickOn(s, {-1.7, 2.9, -1.7});
 }
 
 void searchOnly(State& s, picking::Search search) {

@@ -115,13 +115,15 @@ public:
 private:
     /// The volume is that of the step's object, or else of the picked one, or else the first.
     std::vector<Link> linksAt(int step) const {
+        if (record_.state.until == Until::Ray)
+            return {};
         std::vector<Link> links = triangleLinks();
         const Moment& moment = record_.moments[step];
         const int wanted = moment.atObject() ? moment.index : record_.hit ? record_.hit->object : 0;
         const auto visit = record_.visits[wanted].bound()
                                ? record_.visits.begin() + wanted
                                : std::ranges::find_if(record_.visits, &Visit::bound);
-        if (record_.state.until != Until::Ray && visit != record_.visits.end())
+        if (visit != record_.visits.end())
             links.push_back(volumeLink(*visit));
         return links;
     }

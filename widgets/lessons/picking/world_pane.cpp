@@ -68,11 +68,12 @@ private:
             return state_.view;
         const double reach =
             std::min(record_.lens.farPlane, 2 * (state_.camera.target - state_.camera.eye).norm());
-        // Once the projection is dealt with, the scene matters more than the far corners of a wide frustum.
+        if (moment_.stage == Stage::Projection)
+            return outsideViewOf(record_.lens, aspect_, reach, area.width() / area.height());
+        // From here on, the scene and room round the eye matter more than the frustum's far corners.
         Camera framed = record_.lens;
-        if (moment_.stage != Stage::Projection)
-            framed.fieldOfView = std::min(framed.fieldOfView, 22.0);
-        return outsideViewOf(framed, aspect_, reach, area.width() / area.height());
+        framed.fieldOfView = std::min(framed.fieldOfView, 22.0);
+        return zoomed(outsideViewOf(framed, aspect_, reach, area.width() / area.height()), 0.82);
     }
 
     /// What the camera sees, in a corner of the view from outside.

@@ -992,12 +992,12 @@
         <translation>没有包围体时，不论射线射向哪里，每个三角形都要测试。</translation>
     </message>
     <message>
-        <source>A sphere is the cheapest volume to test, but it fits loosely, and entering it costs all of its triangles.</source>
-        <translation>球是测试起来最便宜的包围体，但包得松，而且一旦进入就要测试其中所有三角形。</translation>
+        <source>A sphere is the cheapest volume to test, but it fits flat things loosely, and entering it costs all of its triangles.</source>
+        <translation>球是测试起来最便宜的包围体，但对扁平的物体包得松，而且一旦进入就要测试其中所有三角形。</translation>
     </message>
     <message>
-        <source>A box in local space turns with its object and mostly fits closer, but entering it still costs all of its triangles.</source>
-        <translation>局部空间中的盒子随物体一起转动，通常包得更紧，但一旦进入仍要测试其中所有三角形。</translation>
+        <source>A box in local space turns with its object and fits flat things closely, but entering it still costs all of its triangles.</source>
+        <translation>局部空间中的盒子随物体一起转动，对扁平的物体包得紧，但一旦进入仍要测试其中所有三角形。</translation>
     </message>
     <message>
         <source>Each level of boxes throws most triangles away, so the tests grow only with the logarithm of their number.</source>

@@ -992,12 +992,12 @@
         <translation>沒有包圍體時，不論射線射向哪裡，每個三角形都要測試。</translation>
     </message>
     <message>
-        <source>A sphere is the cheapest volume to test, but it fits loosely, and entering it costs all of its triangles.</source>
-        <translation>球是測試起來最便宜的包圍體，但包得松，而且一旦進入就要測試其中所有三角形。</translation>
+        <source>A sphere is the cheapest volume to test, but it fits flat things loosely, and entering it costs all of its triangles.</source>
+        <translation>球是測試起來最便宜的包圍體，但對扁平的物體包得松，而且一旦進入就要測試其中所有三角形。</translation>
     </message>
     <message>
-        <source>A box in local space turns with its object and mostly fits closer, but entering it still costs all of its triangles.</source>
-        <translation>局部空間中的盒子隨物體一起轉動，通常包得更緊，但一旦進入仍要測試其中所有三角形。</translation>
+        <source>A box in local space turns with its object and fits flat things closely, but entering it still costs all of its triangles.</source>
+        <translation>局部空間中的盒子隨物體一起轉動，對扁平的物體包得緊，但一旦進入仍要測試其中所有三角形。</translation>
     </message>
     <message>
         <source>Each level of boxes throws most triangles away, so the tests grow only with the logarithm of their number.</source>

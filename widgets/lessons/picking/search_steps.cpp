@@ -256,12 +256,12 @@ private:
         case picking::Search::EveryTriangle:
             return Text::tr("With no volumes, every triangle is tested, wherever the ray goes.");
         case picking::Search::SphereFirst:
-            return Text::tr(
-                "A sphere is the cheapest volume to test, but it fits loosely, and entering it costs "
-                "all of its triangles.");
+            return Text::tr("A sphere is the cheapest volume to test, but it fits flat things loosely, and "
+                            "entering it costs "
+                            "all of its triangles.");
         case picking::Search::BoxFirst:
             return Text::tr(
-                "A box in local space turns with its object and mostly fits closer, but entering it "
+                "A box in local space turns with its object and fits flat things closely, but entering it "
                 "still costs all of its triangles.");
         case picking::Search::Bvh: break;
         }

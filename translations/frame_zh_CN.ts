@@ -1898,10 +1898,6 @@ Locate this file? If not, the document keeps its name for later.</source>
         <translation>某个坐标不是数，或超过了 ±%1 的上限</translation>
     </message>
     <message>
-        <source>the texture “%1” was not found</source>
-        <translation>找不到纹理“%1”</translation>
-    </message>
-    <message>
         <source>materials left out: %1</source>
         <translation>未载入材质：%1</translation>
     </message>
@@ -2364,6 +2360,26 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>Ask where the red on the tall block comes from. Then orbit: the light does not depend on the eye.</source>
         <translation>提问：高方块上的红色从哪里来？然后转动视角：光照与眼睛的位置无关。</translation>
+    </message>
+    <message>
+        <source>texture left out: %1</source>
+        <translation>未载入纹理：%1</translation>
+    </message>
+    <message>
+        <source>not a PNG, JPEG or BMP image</source>
+        <translation>不是 PNG、JPEG 或 BMP 图像</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 pixels a side</source>
+        <translation>超过了每边 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>The texture&apos;s colour T</source>
+        <translation>纹理颜色 T</translation>
+    </message>
+    <message>
+        <source>The weights give a place in the image, where the four nearest texels are blended. From here on, ka and kd are multiplied by T.</source>
+        <translation>由权重得到图像中的位置，再混合最近的四个纹素。此后 ka 和 kd 都要乘以 T。</translation>
     </message>
 </context>
 </TS>

@@ -1898,10 +1898,6 @@ Locate this file? If not, the document keeps its name for later.</source>
         <translation>某個座標不是數，或超過了 ±%1 的上限</translation>
     </message>
     <message>
-        <source>the texture “%1” was not found</source>
-        <translation>找不到紋理「%1」</translation>
-    </message>
-    <message>
         <source>materials left out: %1</source>
         <translation>未載入材質：%1</translation>
     </message>
@@ -2364,6 +2360,26 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>Ask where the red on the tall block comes from. Then orbit: the light does not depend on the eye.</source>
         <translation>提問：高方塊上的紅色從哪裡來？然後轉動視角：光照與眼睛的位置無關。</translation>
+    </message>
+    <message>
+        <source>texture left out: %1</source>
+        <translation>未載入紋理：%1</translation>
+    </message>
+    <message>
+        <source>not a PNG, JPEG or BMP image</source>
+        <translation>不是 PNG、JPEG 或 BMP 影像</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 pixels a side</source>
+        <translation>超過了每邊 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>The texture&apos;s colour T</source>
+        <translation>紋理顏色 T</translation>
+    </message>
+    <message>
+        <source>The weights give a place in the image, where the four nearest texels are blended. From here on, ka and kd are multiplied by T.</source>
+        <translation>由權重得到影像中的位置，再混合最近的四個紋素。此後 ka 和 kd 都要乘以 T。</translation>
     </message>
 </context>
 </TS>

@@ -215,6 +215,7 @@ private:
         const std::array normals{vertices[0].normal, vertices[1].normal, vertices[2].normal};
         leader_.point.normal = interpolate(weights, normals);
         observe_(NormalInterpolated{leader_.call->forNormals, normals, leader_.point.normal});
+        leader_.point.texel = texelAt(pipeline_.scene, *result_.winner, leader_.point.position);
         light(leader_.point);
     }
 

@@ -114,12 +114,17 @@ private:
             return shownColour(unit(attribute) + Triple<Block>{Block(1), Block(1), Block(1)}, 2,
                                phong::Encoding::Linear);
         const bool alreadyLit = pipeline_.attribute == raster::Attribute::Intensity && call_->mesh;
-        return shownColour(alreadyLit ? attribute : lit(attribute, distanceBlock(runs, lane), x, y), white_,
-                           pipeline_.options.lighting.encoding);
+        if (!alreadyLit && isTextured(pipeline_.scene.objects[call_->object])) [[unlikely]]
+            return shownColour(litWithTexture(attribute, runs, lane, x, y), white_,
+                               pipeline_.options.lighting.encoding);
+        return shownColour(alreadyLit ? attribute
+                                      : lit(call_->pixelLighting, attribute, distanceBlock(runs, lane), x, y),
+                           white_, pipeline_.options.lighting.encoding);
     }
 
     /// A fragment lies on its pixel's sight line, so its distance is enough to find it again.
-    HWY_INLINE Triple<Block> lit(const Triple<Block>& normal, const Block& distance, int x, int y) const {
+    HWY_INLINE Triple<Block> lit(const phong::Lighting<float>& lighting, const Triple<Block>& normal,
+                                 const Block& distance, int x, int y) const {
         const Floats across = Floats(laneNumbers(FloatTag())) + (firstSample_.x() + static_cast<float>(x));
         const Floats down = firstSample_.y() + static_cast<float>(y);
         const Triple<Block> aside =
@@ -129,7 +134,33 @@ private:
         const Block fan(perspective_ ? 1 : 0);
         const Triple<Block> toEye = tripleOf<Block>(backward_) - fan * aside;
         const Triple<Block> fromEye = (Block(1) - fan) * aside - distance * toEye;
-        return illuminate(call_->pixelLighting, fromEye, normal, toEye);
+        return illuminate(lighting, fromEye, normal, toEye);
+    }
+
+    /// The texels multiply all but the highlight. They are looked up one by one.
+    HWY_NOINLINE Triple<Block> litWithTexture(const Triple<Block>& normal, const raster::PixelRun* runs,
+                                              int lane, int x, int y) const {
+        const Object& object = pipeline_.scene.objects[call_->object];
+        std::array<raster::PixelRun, blockRows> texels{};
+        for (int row = 0; row < blockRows; ++row)
+            for (int i = lane; i < lane + laneCount; ++i)
+                if (const int primitive = runs[row].primitive[i]; call_->draws(primitive)) {
+                    const Vec3 point = pipeline_.sightLine(x + i - lane, y + row).at(runs[row].distance[i]);
+                    const Rgb colour = texelAt(object, primitive - call_->first,
+                                               transformedPoint(point, call_->worldToLocal))
+                                           .colour;
+                    for (int channel = 0; channel < 3; ++channel)
+                        texels[row].attribute[channel][i] = static_cast<float>(colour[channel]);
+                }
+        phong::Lighting<float> matte = call_->pixelLighting;
+        for (auto& source : matte.sources)
+            source.specular.setZero();
+        const Triple<Block> whole = lit(call_->pixelLighting, normal, distanceBlock(runs, lane), x, y);
+        const Triple<Block> plain = lit(matte, normal, distanceBlock(runs, lane), x, y);
+        const auto tinted = [&](const Block& all, const Block& part, int channel) {
+            return all - part + part * attributeBlock(texels.data(), channel, lane);
+        };
+        return {tinted(whole.x, plain.x, 0), tinted(whole.y, plain.y, 1), tinted(whole.z, plain.z, 2)};
     }
 
     const raster::Pipeline& pipeline_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/image.h"
 #include "core/math/vector.h"
 #include "core/scene/shapes.h"
 
@@ -45,7 +46,8 @@ struct Object {
     Vec3 scale = Vec3::Ones();    ///< a negative factor mirrors; the outside stays the outside
     bool visible = true;
     Material material;
-    int modelPart = 0; ///< which part of its file `model` is
+    std::shared_ptr<const Image<Argb>> texture; ///< of a model whose mesh has texture coordinates
+    int modelPart = 0;                          ///< which part of its file `model` is
 
     bool operator==(const Object&) const = default;
 };

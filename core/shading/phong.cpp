@@ -30,9 +30,11 @@ Result shadeAndTell(const Scene& scene, const Material& material, const SurfaceP
     const auto observe = [&](const Event& event) {
         if (const auto* summed = std::get_if<Summed>(&event))
             sum = *summed;
+        if (point.texel && std::holds_alternative<AmbientFound>(event))
+            listener(TexelApplied{*point.texel});
         listener(event);
     };
-    illuminatePoint(lightingOf<double>(scene, material, options), point, observe);
+    illuminatePoint(lightingOf<double>(scene, textured(material, point.texel), options), point, observe);
     const Encoded encoded = encode(sum.intensity, scene.white, options.encoding);
     listener(encoded);
     return {sum.ambient, sum.diffuse, sum.specular, sum.intensity, encoded.pixel()};

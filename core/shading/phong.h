@@ -2,6 +2,7 @@
 
 #include "core/math/image.h"
 #include "core/scene/scene.h"
+#include "core/scene/texture.h"
 #include "core/trace/observer.h"
 
 #include <functional>
@@ -48,7 +49,8 @@ struct Options {
 struct SurfacePoint {
     Vec3 position;
     Vec3 normal;
-    Vec3 toEye; ///< against the ray that found the point
+    Vec3 toEye;                 ///< against the ray that found the point
+    std::optional<Texel> texel; ///< shade() multiplies ka and kd by it
 };
 
 /// The intensities are not clamped.
@@ -63,6 +65,9 @@ struct NormalFound {
 };
 struct ViewFound {
     Vec3 toEye, v;
+};
+struct TexelApplied { ///< only where there is a texture
+    Texel texel;
 };
 struct AmbientFound {
     Rgb ambient;
@@ -108,8 +113,9 @@ struct Encoded {
 
     Argb pixel() const { return packArgb(bytes.x(), bytes.y(), bytes.z()); }
 };
-using Event = std::variant<NormalFound, ViewFound, AmbientFound, LightFound, IncidenceFound, DiffuseFound,
-                           ReflectionFound, HalfwayFound, AlignmentFound, SpecularFound, Summed, Encoded>;
+using Event =
+    std::variant<NormalFound, ViewFound, TexelApplied, AmbientFound, LightFound, IncidenceFound, DiffuseFound,
+                 ReflectionFound, HalfwayFound, AlignmentFound, SpecularFound, Summed, Encoded>;
 
 /// The pixel for an intensity: round(255 · clamp(I / white)).
 Encoded encode(const Rgb& intensity, double white, Encoding encoding = Encoding::Linear);

@@ -4,6 +4,7 @@
 #include "core/scene/mesh_builder.h"
 #include "widgets/assets/model_text.h"
 #include "widgets/assets/read_file.h"
+#include "widgets/assets/texture_file.h"
 #include "widgets/style/progress.h"
 #include "widgets/style/text.h"
 
@@ -185,21 +186,42 @@ Material materialOf(const aiMaterial& source) {
             shininess >= 1 ? std::round(std::min(shininess, 10000.0F)) : Material{}.shininess};
 }
 
-/// `defined` says whether the file really gives the material, where Assimp would make one up.
-LoadedModel::Part describePart(const aiMaterial& source, bool defined, const QFileInfo& file,
-                               QStringList& warnings) {
-    LoadedModel::Part part;
-    if (!defined)
-        return part;
-    part.name = QString::fromUtf8(source.GetName().C_Str()).left(60);
-    part.material = materialOf(source);
-    if (aiString name; source.GetTexture(aiTextureType_DIFFUSE, 0, &name) == aiReturn_SUCCESS) {
-        part.texture = findBeside(file, QString::fromUtf8(name.C_Str()));
-        if (part.texture.isEmpty() && name.C_Str()[0] != '*')
-            warnings << Text::tr("the texture “%1” was not found").arg(QString::fromUtf8(name.C_Str()));
+/// Reads a material's colour image, once however many materials share it.
+class Textures {
+public:
+    Textures(const aiScene& scene, const QFileInfo& model, QStringList& warnings)
+        : scene_(scene), model_(model), warnings_(warnings) {}
+
+    std::shared_ptr<const Image<Argb>> of(const aiMaterial& material) {
+        aiString name;
+        if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS)
+            return {};
+        const auto [entry, isNew] = known_.try_emplace(QString::fromUtf8(name.C_Str()));
+        try {
+            if (isNew)
+                entry->second = within(entry->first, [&] { return decodeTexture(bytesOf(name)); });
+        } catch (const InputError& error) {
+            warnings_ << Text::tr("texture left out: %1").arg(error.message());
+        }
+        return entry->second;
     }
-    return part;
-}
+
+private:
+    QByteArray bytesOf(const aiString& name) const {
+        if (const aiTexture* inside = scene_.GetEmbeddedTexture(name.C_Str()); inside && inside->mHeight == 0)
+            return QByteArray::fromRawData(reinterpret_cast<const char*>(inside->pcData), inside->mWidth);
+        for (const QByteArray& spelling :
+             {QByteArray(name.C_Str()), QByteArray::fromPercentEncoding(name.C_Str())})
+            if (const QString path = findBeside(model_, QString::fromUtf8(spelling)); !path.isEmpty())
+                return readFile(path, maxTextureBytes);
+        throw InputError(Text::tr("no such file"));
+    }
+
+    const aiScene& scene_;
+    const QFileInfo& model_;
+    QStringList& warnings_;
+    std::map<QString, std::shared_ptr<const Image<Argb>>> known_;
+};
 
 /// Returns the materials that the OBJ's libraries define.
 QByteArray serveObj(QByteArray bytes, const QFileInfo& file, ModelFiles& files, QStringList& warnings) {
@@ -255,6 +277,7 @@ LoadedModel readWithAssimp(QByteArray bytes, const QFileInfo& file) {
         const aiScene& scene = *read;
         checkFaces(scene);
 
+        Textures textures(scene, file, model.warnings);
         std::map<unsigned, std::size_t> partOfMaterial;
         for (const Placed& placed : placedMeshes(scene)) {
             const unsigned index = placed.mesh->mMaterialIndex;
@@ -270,7 +293,12 @@ LoadedModel readWithAssimp(QByteArray bytes, const QFileInfo& file) {
                     model.warnings.isEmpty())
                     model.warnings
                         << Text::tr("the material “%1” is not defined").arg(QString::fromUtf8(name));
-                model.parts.push_back(describePart(material, defined, file, model.warnings));
+                // Assimp makes up a material where the file gives none.
+                model.parts.push_back(defined ? LoadedModel::Part{QString::fromUtf8(name).left(60),
+                                                                  {},
+                                                                  materialOf(material),
+                                                                  textures.of(material)}
+                                              : LoadedModel::Part{});
                 raw.emplace_back();
             }
             appendTo(raw[partOfMaterial[index]], placed,

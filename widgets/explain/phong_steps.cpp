@@ -31,6 +31,20 @@ public:
                 1};
     }
 
+    Step operator()(const phong::TexelApplied& e) const {
+        const Texel& t = e.texel;
+        const auto corner = [&](int i) {
+            return n.decimal(t.weights[i]).tinted(vertexInk(i)) * n.tuple(t.vertexUvs[i]);
+        };
+        const auto share = [&](int i) { return n.decimal(t.shares[i]) * n.column(t.around[i]); };
+        return {Text::tr("The texture's colour T"),
+                Text::tr("The weights give a place in the image, where the four nearest texels are blended. "
+                         "From here on, ka and kd are multiplied by T."),
+                {Equation(math("(s, t)")).is(corner(0) + corner(1) + corner(2)).is(n.tuple(t.uv)),
+                 Equation(math("T")).is(share(0) + share(1) + share(2) + share(3)).gives(n.column(t.colour))},
+                2};
+    }
+
     Step operator()(const phong::AmbientFound& e) const {
         return term(Text::tr("The ambient term"), options_.terms.ambient,
                     Text::tr("A constant stands in for the light that has bounced round the room. Colours "
@@ -222,8 +236,8 @@ private:
 
 PhongRecord::PhongRecord(const Scene& scene, const Material& surface, const phong::SurfacePoint& at,
                          const phong::Options& chosen)
-    : lights(scene.lights), ambientLight(scene.ambientLight), material(surface), point(at), options(chosen),
-      result(phong::shade(scene, surface, at, chosen, recordInto(events))) {}
+    : lights(scene.lights), ambientLight(scene.ambientLight), material(textured(surface, at.texel)),
+      point(at), options(chosen), result(phong::shade(scene, surface, at, chosen, recordInto(events))) {}
 
 std::optional<int> PhongRecord::lightAt(int step) const {
     return std::visit(

@@ -31,9 +31,9 @@ EditableScene sceneOfModel(const QString& path) {
     for (const LoadedModel::Part& part : model.parts)
         value.scene.objects.push_back({.name = part.name.toStdString(),
                                        .shape = Shape::Model,
-                                       .model = part.mesh,
                                        .material = part.material.value_or(plastic({1, 0.75, 0.45})),
                                        .modelPart = static_cast<int>(value.scene.objects.size())});
+    bindModelParts(value);
     const double size = model.bounds.diagonal().norm();
     const Vec3 place = model.bounds.center() + size * Vec3(0.6, 0.8, 1);
     value.scene.lights = {{.position = place.unaryExpr([=](double x) { return roundToHand(x, size / 20); })}};
@@ -48,6 +48,7 @@ void bindModelParts(EditableScene& value) {
         const bool bound =
             object.shape == Shape::Model && model && object.modelPart < std::ssize(model->parts);
         object.model = bound ? model->parts[object.modelPart].mesh : nullptr;
+        object.texture = bound ? model->parts[object.modelPart].texture : nullptr;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/view3d/opengl_scene.h"
 
+#include "core/scene/texture.h"
 #include "widgets/view3d/object_entity.h"
 
 #include <QCoreApplication>
@@ -217,8 +218,10 @@ private:
 } // namespace
 
 QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size) {
-    const auto hasNoMesh = [](const Object& object) { return isShown(object) && !meshOf(object); };
-    if (std::ranges::any_of(scene.objects, hasNoMesh))
+    const auto needsCore = [](const Object& object) {
+        return isShown(object) && (!meshOf(object) || isTextured(object));
+    };
+    if (std::ranges::any_of(scene.objects, needsCore))
         return {};
     static const OpenGlLimits limits = askOpenGl();
     if (std::max(size.width(), size.height()) > limits.longestSide ||

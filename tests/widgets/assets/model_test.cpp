@@ -230,7 +230,7 @@ TEST_F(Models, MaterialsMakePartsAndWhatIsMissingIsAWarning) {
     EXPECT_EQ(model->parts[0].material->kd, Rgb(1, 0, 0));
     EXPECT_EQ(model->parts[0].material->shininess, 50);
     EXPECT_EQ(model->parts[1].material->kd, Rgb(0, 0, 0.5));
-    EXPECT_EQ(model->warnings, QStringList({"the texture “C:\\gone\\wood.png” was not found",
+    EXPECT_EQ(model->warnings, QStringList({"texture left out: C:\\gone\\wood.png: no such file",
                                             "triangles with no area were skipped: 1"}));
     EXPECT_TRUE(load("obj", changed(coloured, "my colours", "gone"))
                     ->warnings.at(0)

@@ -195,7 +195,16 @@ Parameters declareParameters(State& s) {
     Section method = methodSection(s);
     method.fields.push_back(layoutField(s));
 
-    Parameters all{vectors, materialWithShortKeys(s), method, lights, showSection(s), objects, seenFrom};
+    Section model = modelSection(s.scene, [&s](const Eigen::AlignedBox3d& bounds) {
+        s.camera = framing(s.camera, bounds);
+        s.pixel = s.resolution / 2;
+        if (s.layout == Layout::OnePoint)
+            s.layout = Layout::Terms;
+    });
+    model.folded = true;
+
+    Parameters all{vectors, materialWithShortKeys(s), method, lights, showSection(s), objects, seenFrom,
+                   model};
     // What a layout compares comes first.
     if (s.layout == Layout::Models || s.layout == Layout::Shadings || s.layout == Layout::Triangle)
         std::rotate(all.begin(), all.begin() + 2, all.begin() + 3);

@@ -156,6 +156,14 @@ protected:
             solidsSection(s),
             sharedMaterialSection(s),
             lightsSection(s.world),
+            modelSection(s.world,
+                         [&s](const Eigen::AlignedBox3d& bounds) {
+                             s.camera = framing(State().camera, bounds);
+                             s.method = Method::Pipeline;
+                             s.window = {};
+                             s.hasView = false;
+                             s.view = {};
+                         }),
             {Text::tr("Camera"),
              {resolutionField(s), camera({"camera", Text::tr("Camera")}, s.camera),
               choice({"shading", Text::tr("Shading")}, s.shading,

@@ -2381,5 +2381,65 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>The weights give a place in the image, where the four nearest texels are blended. From here on, ka and kd are multiplied by T.</source>
         <translation>由权重得到图像中的位置，再混合最近的四个纹素。此后 ka 和 kd 都要乘以 T。</translation>
     </message>
+    <message>
+        <source>One pixel&apos;s history</source>
+        <translation>一个像素的历史</translation>
+    </message>
+    <message>
+        <source>Each fragment is compared only with the stored depth. The torus comes later, but loses.</source>
+        <translation>每个片元只与已存的深度比较。圆环后画，却没有胜出。</translation>
+    </message>
+    <message>
+        <source>When two depths are one</source>
+        <translation>两个深度变成一个</translation>
+    </message>
+    <message>
+        <source>One step of depth is wider than the gap between the walls. Moving the near plane cures it; the far plane does not.</source>
+        <translation>一级深度比两面墙的间距还大。移动近平面可以解决，移动远平面却不行。</translation>
+    </message>
+    <message>
+        <source>Three terms make the picture</source>
+        <translation>三个分量合成画面</translation>
+    </message>
+    <message>
+        <source>Orbit the view: only the specular term follows the eye.</source>
+        <translation>转动视角：只有镜面反射随视点变化。</translation>
+    </message>
+    <message>
+        <source>One point, by hand</source>
+        <translation>手算一个点</translation>
+    </message>
+    <message>
+        <source>Normalise first. Afterwards drag V through the lobe: the diffuse term stays as it is.</source>
+        <translation>先归一化。算完后拖动 V 扫过波瓣：漫反射保持不变。</translation>
+    </message>
+    <message>
+        <source>The lost highlight</source>
+        <translation>丢失的高光</translation>
+    </message>
+    <message>
+        <source>Gouraud lights only the vertices. Raise the density until the highlight returns.</source>
+        <translation>Gouraud 只在顶点计算光照。提高网格密度，直到高光重现。</translation>
+    </message>
+    <message>
+        <source>An exam question</source>
+        <translation>一道考题</translation>
+    </message>
+    <message>
+        <source>Let the class find both values of z first. The larger wins; then light that point.</source>
+        <translation>先让大家求出两个 z。较大者胜出，再计算该点的光照。</translation>
+    </message>
+    <message>
+        <source>A cheap test first: the sphere</source>
+        <translation>先做便宜的测试：包围球</translation>
+    </message>
+    <message>
+        <source>Drag the ray off the sphere, and watch the parabola lift off the axis.</source>
+        <translation>把射线拖离球面，观察抛物线如何离开横轴。</translation>
+    </message>
+    <message>
+        <source>Each axis gives an interval of t. Drag the ray until the two no longer overlap.</source>
+        <translation>每个轴给出 t 的一个区间。拖动射线，直到两个区间不再重叠。</translation>
+    </message>
 </context>
 </TS>

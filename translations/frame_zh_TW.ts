@@ -2381,5 +2381,65 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>The weights give a place in the image, where the four nearest texels are blended. From here on, ka and kd are multiplied by T.</source>
         <translation>由權重得到影像中的位置，再混合最近的四個紋素。此後 ka 和 kd 都要乘以 T。</translation>
     </message>
+    <message>
+        <source>One pixel&apos;s history</source>
+        <translation>一個像素的歷史</translation>
+    </message>
+    <message>
+        <source>Each fragment is compared only with the stored depth. The torus comes later, but loses.</source>
+        <translation>每個片元只與已存的深度比較。圓環後畫，卻沒有勝出。</translation>
+    </message>
+    <message>
+        <source>When two depths are one</source>
+        <translation>兩個深度變成一個</translation>
+    </message>
+    <message>
+        <source>One step of depth is wider than the gap between the walls. Moving the near plane cures it; the far plane does not.</source>
+        <translation>一級深度比兩面牆的間距還大。移動近平面可以解決，移動遠平面卻不行。</translation>
+    </message>
+    <message>
+        <source>Three terms make the picture</source>
+        <translation>三個分量合成畫面</translation>
+    </message>
+    <message>
+        <source>Orbit the view: only the specular term follows the eye.</source>
+        <translation>轉動視角：只有鏡面反射隨視點變化。</translation>
+    </message>
+    <message>
+        <source>One point, by hand</source>
+        <translation>手算一個點</translation>
+    </message>
+    <message>
+        <source>Normalise first. Afterwards drag V through the lobe: the diffuse term stays as it is.</source>
+        <translation>先正規化。算完後拖曳 V 掃過波瓣：漫反射保持不變。</translation>
+    </message>
+    <message>
+        <source>The lost highlight</source>
+        <translation>丟失的高光</translation>
+    </message>
+    <message>
+        <source>Gouraud lights only the vertices. Raise the density until the highlight returns.</source>
+        <translation>Gouraud 只在頂點計算光照。提高網格密度，直到高光重現。</translation>
+    </message>
+    <message>
+        <source>An exam question</source>
+        <translation>一道考題</translation>
+    </message>
+    <message>
+        <source>Let the class find both values of z first. The larger wins; then light that point.</source>
+        <translation>先讓大家求出兩個 z。較大者勝出，再計算該點的光照。</translation>
+    </message>
+    <message>
+        <source>A cheap test first: the sphere</source>
+        <translation>先做便宜的測試：包圍球</translation>
+    </message>
+    <message>
+        <source>Drag the ray off the sphere, and watch the parabola lift off the axis.</source>
+        <translation>把射線拖離球面，觀察拋物線如何離開橫軸。</translation>
+    </message>
+    <message>
+        <source>Each axis gives an interval of t. Drag the ray until the two no longer overlap.</source>
+        <translation>每個軸給出 t 的一個區間。拖曳射線，直到兩個區間不再重疊。</translation>
+    </message>
 </context>
 </TS>

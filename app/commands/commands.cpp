@@ -27,12 +27,10 @@ QJsonArray stepsAsJson(Pages& pages, int decimals) {
     return steps;
 }
 
-QString solveCommand(const Arguments& arguments, Deck deck) {
+QString solveCommand(const Arguments& arguments, const Deck& deck) {
     const auto format = static_cast<Format>(static_cast<int>(Format::Text) +
                                             arguments.choice("format", {"text", "markdown", "latex"}));
     const ExportOptions options = arguments.exportOptions(format);
-    if (!options.sequence.wholeDeck)
-        deck.current().steps.reset(); // a solution is whole, whichever steps its slide presents
     Pages pages(deck, options.sequence);
     if (!arguments.has("json"))
         return workedSolution(pages, format, options.picture.decimals);
@@ -86,7 +84,9 @@ Printout runCommand(const Arguments& arguments, const Catalogue& catalogue, cons
         return {command == Command::Help ? usage()
                                          : "Barylab " + QCoreApplication::applicationVersion() + "\n"};
 
-    const Deck deck = arguments.deck(catalogue);
+    Deck deck = arguments.deck(catalogue);
+    if (command == Command::Solve && !arguments.has("deck"))
+        deck.current().steps.reset(); // a solution is whole, whichever steps its slide presents
     Printout printout;
     for (const Slide& slide : arguments.has("deck") ? deck.withASlide().slides : std::vector{deck.current()})
         printout.warnings << slide.setup.warnings();

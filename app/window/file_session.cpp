@@ -100,7 +100,9 @@ void FileSession::open(const QString& path) {
         if (isPicturePath(path)) {
             document_.openDraft(Text::tr("Open a figure"), deck->current());
         } else {
-            if (!mayDiscard() || !(deck = read(path))) // again, since the answer may have saved to this file
+            deck = mayDiscard() ? read(path)
+                                : std::nullopt; // again, since the answer may have saved to this file
+            if (!deck)
                 return;
             document_.replace(*deck);
             setPath(path);

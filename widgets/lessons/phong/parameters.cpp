@@ -103,7 +103,7 @@ Section methodSection(State& s) {
                  {"phong", shadingTitle(Phong)}})
              .shownIf(!typed),
          choice(
-             {"model", Text::tr("Highlight"), Text::tr("Phong measures it by R·V, and Blinn by N·H.")},
+             {"highlight", Text::tr("Highlight"), Text::tr("Phong measures it by R·V, and Blinn by N·H.")},
              s.model,
              {{"phong", modelTitle(phong::Model::Phong)}, {"blinn", modelTitle(phong::Model::BlinnPhong)}}),
          number({"blinn_factor", Text::tr("Blinn's exponent, times n"),

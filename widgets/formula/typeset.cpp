@@ -33,7 +33,8 @@ Typeset layOut(const node::Glyphs& glyphs, const Setting& setting) {
         type.face = setting.bold ? Face::MathBoldItalic : Face::MathItalic;
     if (role == Role::Prose)
         type = {setting.bold ? Face::SansBold : Face::Sans,
-                std::max(qRound(setting.size * 0.78), std::min(setting.size, 12))};
+                setting.script ? setting.size
+                               : std::max(qRound(setting.size * 0.78), std::min(setting.size, 12))};
     Typeset text;
     text.addText(type, glyphs.text, setting.tint);
 

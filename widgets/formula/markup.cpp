@@ -44,7 +44,7 @@ private:
     }
 
     QString take(qsizetype count) {
-        const QString taken = rest_.left(count).toString();
+        QString taken = rest_.left(count).toString();
         rest_ = rest_.mid(taken.size());
         return taken;
     }

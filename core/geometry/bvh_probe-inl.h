@@ -35,6 +35,7 @@ public:
         // magnitude in float, and more of the origin in double.
         thickness_ = static_cast<float>(0x1p-18 * tree.magnitude + 0x1p-44 * o.cwiseAbs().sum()) + tiny;
         std::array<float, 3> direction;
+        HWY_UNROLL(3)
         for (int axis = 0; axis < 3; ++axis) {
             origin_[axis] = static_cast<float>(o[axis] + start_ * d[axis]);
             direction[axis] = static_cast<float>(d[axis] * perSpeed);

@@ -106,7 +106,7 @@ using Event = std::variant<Posed, EdgeFound, PFound, DeterminantFound, ParallelT
 
 /// A bound on the rounding error of a · (b × c), where each vector may itself be a rounded
 /// difference. It scales with its operands, so no answer depends on the units.
-inline double tripleProductError(const Vec3& a, const Vec3& b, const Vec3& c) {
+EIGEN_ALWAYS_INLINE double tripleProductError(const Vec3& a, const Vec3& b, const Vec3& c) {
     const Vec3 y = b.cwiseAbs();
     const Vec3 z = c.cwiseAbs();
     const Vec3 size(y.y() * z.z() + y.z() * z.y(), y.z() * z.x() + y.x() * z.z(),

@@ -19,9 +19,11 @@ std::vector<Vec3> landmarksOf(const Record& record) {
         if (const auto* crossed = std::get_if<SlabCrossed>(&event))
             times.insert(times.end(), {crossed->atMin, crossed->atMax});
     const double diagonal = box.diagonal().norm();
+    const double crossingReach = record.state.dimensions == Dimensions::Two ? 1.4 : 0.9;
     for (std::size_t i = 0; i < times.size(); ++i)
         if (const Vec3 point = record.ray.at(times[i]);
-            (point - box.center()).norm() <= (i < 2 ? 5 : 1.4) * diagonal || (diagonal == 0 && i < 2))
+            (point - box.center()).norm() <= (i < 2 ? 5 : crossingReach) * diagonal ||
+            (diagonal == 0 && i < 2))
             points.push_back(point);
     return points;
 }

@@ -76,23 +76,23 @@ private:
         const bvh::Node& node = tree_.nodes[index];
         hwy::Prefetch(&node.links);
         alignas(32) std::array<float, bvh::width> entries;
-        unsigned entered = probe_.boxesEntered(node, limit_, entries);
+        const unsigned entered = probe_.boxesEntered(node, limit_, entries);
         if constexpr (isObserved<Observer>)
             reportBoxes(index, entered, entries);
         if (entered == 0)
             return false;
-        const auto take = [&]() HWY_ATTR {
-            const int child = std::countr_zero(entered);
-            entered &= entered - 1;
+        const auto firstOf = [&](unsigned boxes) HWY_ATTR {
+            const int child = std::countr_zero(boxes);
             return PendingBox::of(index, child, entries[child]);
         };
-        nearest = take();
-        for (PendingBox* const bottom = top; entered != 0; ++top) {
-            PendingBox other = take();
+        nearest = firstOf(entered);
+        PendingBox* const bottom = top;
+        for (unsigned rest = entered & (entered - 1); rest != 0; rest &= rest - 1) {
+            PendingBox other = firstOf(rest);
             putInOrder(nearest, other);
             for (PendingBox* stacked = bottom; stacked != top; ++stacked)
                 putInOrder(other, *stacked);
-            *top = other;
+            *top++ = other;
         }
         return true;
     }

@@ -115,9 +115,10 @@ EIGEN_ALWAYS_INLINE double tripleProductError(const Vec3& a, const Vec3& b, cons
 }
 
 /// Edges and vertices count as hits, so a ray at a shared edge may hit both triangles but never neither.
+/// Always inlined, so that a search pays for no call.
 template <Exits exits = Exits::Early, class Observer = NoObserver>
-Result intersect(const Ray& ray, const Triangle3& triangle, const Options& options = {},
-                 Observer&& observe = {}) {
+EIGEN_ALWAYS_INLINE Result intersect(const Ray& ray, const Triangle3& triangle, const Options& options = {},
+                                     Observer&& observe = {}) {
     constexpr bool early = exits == Exits::Early;
     const Vec3& d = ray.direction;
     observe(Posed{ray, triangle, options});

@@ -9,6 +9,8 @@ struct PictureOptions {
     /// Averages the patches round each corner of a face's grid, and interpolates between the corners.
     bool smooth = false;
     bool outlines = false;
+
+    bool operator==(const PictureOptions&) const = default;
 };
 
 /// What a screen shows for a colour whose white is 1, in sRGB.

@@ -38,6 +38,30 @@ void paintBackground(Figure& figure, const SpaceView& view, const State& state) 
         figure.fillCell(view.area(), toQColor(state.world.scene.background));
 }
 
+struct PictureOfRoom {
+    radiosity::Colours colours;
+    Camera camera;
+    QSize size;
+    radiosity::PictureOptions options;
+
+    bool operator==(const PictureOfRoom&) const = default;
+};
+
+/// Dragging a patch leaves the picture alone, so the last one is kept.
+QImage drawnOnce(const Record& record, const PictureOfRoom& wanted) {
+    struct Kept {
+        std::weak_ptr<const Solved> solved;
+        PictureOfRoom subject;
+        QImage image;
+    };
+    thread_local Kept kept;
+    if (kept.solved.lock() != record.solved || kept.subject != wanted)
+        kept = {record.solved, wanted,
+                toQImage(radiosity::drawRoom(record.room, wanted.colours, wanted.camera,
+                                             {wanted.size.width(), wanted.size.height()}, wanted.options))};
+    return kept.image;
+}
+
 /// The room, with the patches that the step is about.
 class RoomView {
 public:
@@ -62,12 +86,12 @@ private:
         if (std::max(size.width(), size.height()) > longest)
             size = size.scaled(longest, longest, Qt::KeepAspectRatio).expandedTo({1, 1});
         const bool lit = shown_.moment.stage >= Stage::Start;
-        const Image<Argb> picture =
-            radiosity::drawRoom(room_, shown_.colours, enclosing(state_.camera, boxedScene(state_)),
-                                {size.width(), size.height()},
-                                {.smooth = state_.smooth && lit, .outlines = state_.showPatches || !lit});
+        const PictureOfRoom wanted{shown_.colours,
+                                   enclosing(state_.camera, boxedScene(state_)),
+                                   size,
+                                   {.smooth = state_.smooth && lit, .outlines = state_.showPatches || !lit}};
         paintBackground(figure_, view_, state_);
-        figure_.image(view_.area(), toQImage(picture));
+        figure_.image(view_.area(), drawnOnce(record_, wanted));
     }
 
     const Vec3& probe(int patch) const { return room_.patches()[patch].probe; }

@@ -159,6 +159,8 @@ private:
                      n.column(origins.bounced))
                  .gives(n.column(Rgb(run_.result().radiosity.row(i))).tinted(inkOfI))},
             loopLine};
+        if (run_.unshotEnergy(0) == 0)
+            step.text = start().text;
         if (run_.ending() == radiosity::Ending::Converged)
             return step;
         step.title = Text::tr("Given up after %1").arg(effort);

@@ -63,7 +63,7 @@ Plot reciprocityPlot(const Record& record) {
 
 /// A sweep reads as much of the matrix as one shot from every patch does, so the two share an axis.
 Plot energyPlot(const Record& record, const Moment& moment) {
-    constexpr int mostPoints = 150;
+    constexpr int mostPoints = 60;
     const radiosity::Run& run = record.run;
     const double floor = 20 * run.options().tolerance;
     const auto height = [&](const radiosity::Run& of, int k) {

@@ -100,7 +100,6 @@ void twoSquares(State& s, const Vec3& centre, const Vec3& rotation) {
     setEmission(s, 1, Rgb::Ones());
     s.world.selectedObject = 1;
     s.world.tool = SceneTool::Move;
-    s.turned = false;
     s.patches = 200;
     s.hemicube = 128;
     s.smooth = false;

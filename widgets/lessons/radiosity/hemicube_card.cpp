@@ -134,7 +134,7 @@ private:
 
     void paintNumbers(const QRectF& row) {
         const auto write = [&](const Numbers& n) {
-            const Formula rowSum = math("Σ_j F_{@pij} %1", {n.equalTo(record_.f.rowSum(shown_.i))});
+            Formula rowSum = math("Σ_j F_{@pij} %1", {n.equalTo(record_.f.rowSum(shown_.i))});
             if (shown_.j)
                 return math("F_{@pi@rj} %1,%2%3",
                             {n.equalTo(record_.f(shown_.i, *shown_.j)), words("   "), rowSum});

@@ -144,22 +144,6 @@
         <translation>第二个三角形的第三个顶点；为 null 时不显示。</translation>
     </message>
     <message>
-        <source>Ray</source>
-        <translation>射线</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>方向</translation>
-    </message>
-    <message>
-        <source>Of any length but zero; t counts in units of it.</source>
-        <translation>长度任意，但不能为零；t 以它为单位。</translation>
-    </message>
-    <message>
         <source>The test</source>
         <translation>测试</translation>
     </message>
@@ -190,14 +174,6 @@
     <message>
         <source>At every step, not only at the determinant&apos;s.</source>
         <translation>每一步都显示，而不只是在求行列式时。</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>相机</translation>
-    </message>
-    <message>
-        <source>Where the figure is seen from; null fits the view to the figure.</source>
-        <translation>观察图形的位置；为 null 时自动适应图形。</translation>
     </message>
     <message>
         <source>On the shared edge 1 − u − v is zero for both triangles. At least one of them must report the hit.</source>

@@ -144,22 +144,6 @@
         <translation>第二個三角形的第三個頂點；為 null 時不顯示。</translation>
     </message>
     <message>
-        <source>Ray</source>
-        <translation>射線</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>起點</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>方向</translation>
-    </message>
-    <message>
-        <source>Of any length but zero; t counts in units of it.</source>
-        <translation>長度任意，但不能為零；t 以它為單位。</translation>
-    </message>
-    <message>
         <source>The test</source>
         <translation>測試</translation>
     </message>
@@ -190,14 +174,6 @@
     <message>
         <source>At every step, not only at the determinant&apos;s.</source>
         <translation>每一步都顯示，而不只是在求行列式時。</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>相機</translation>
-    </message>
-    <message>
-        <source>Where the figure is seen from; null fits the view to the figure.</source>
-        <translation>觀察圖形的位置；為 null 時自動適應圖形。</translation>
     </message>
     <message>
         <source>On the shared edge 1 − u − v is zero for both triangles. At least one of them must report the hit.</source>

@@ -1,4 +1,5 @@
 #include "tests/bench/groups.h"
+#include "tests/bench/pick_bench.h"
 #include "tests/support/driver.h"
 #include "widgets/assets/model.h"
 
@@ -58,6 +59,9 @@ void registerModelBenchmarks(const QString& path) {
                                  .position = -scale * model->bounds.center(),
                                  .scale = Vec3::Constant(scale)});
     registerRasterCase(name, scene);
+    const auto largest =
+        std::ranges::max(model->parts, {}, [](const auto& part) { return part.mesh->triangleCount(); }).mesh;
+    registerPickCases(name, [largest] { return largest; });
     benchmark::RegisterBenchmark(("pick/open-and-pick/" + name).c_str(), openAndPick, path)
         ->UseRealTime()
         ->Iterations(1)

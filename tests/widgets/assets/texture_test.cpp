@@ -71,13 +71,13 @@ TEST_F(TexturedSquare, EachPixelOfTheFrameIsTheOneThatItsHistoryGives) {
     EXPECT_GT(colours.size(), 300U);
 }
 
-TEST_F(TexturedSquare, EveryLessonWithASceneTakesItAndItsStepsAddUp) {
+TEST_F(TexturedSquare, StepsAddUpInEveryLessonThatTakesModels) {
     int lessons = 0;
     for (const Lesson* lesson : allLessons()) {
         auto setup = setupOf(lesson->info().id);
         const Field all = setup.fields();
         const auto& fields = std::get<field::Record>(all.kind).fields;
-        if (std::ranges::find(fields, "scene", &Field::key) == fields.end())
+        if (std::ranges::find(fields, "model", &Field::key) == fields.end())
             continue;
         SCOPED_TRACE(lesson->info().id);
         ++lessons;

@@ -1,4 +1,4 @@
-#include "widgets/figure/space_view.h"
+#include "widgets/explain/ray_figure.h"
 #include "widgets/lessons/moller_trumbore/solution.h"
 
 namespace barylab::moller_trumbore {
@@ -215,28 +215,15 @@ private:
     }
 
     void addHandles() {
-        const auto pin = [](State& state, const Camera& camera) {
-            state.camera = camera;
-            state.cameraFixed = true;
-        };
-        figure_.region(view_.navigation<State>(pin, [](State& state) {
-            state.camera = {};
-            state.cameraFixed = false;
-        }));
+        const auto pin = [camera = view_.camera()](State& state) { pinCamera(state, camera); };
+        figure_.region(orbiting<State>(view_));
+        addRayHandles<State>(figure_, view_, state_.ray, 3, pin);
         const auto add = [&](const QString& name, const Vec3& at, const Tint& tint, auto move) {
-            view_.handle<State>(figure_, name, at, tint,
-                                [=, camera = view_.camera()](State& state, const Vec3& to) {
-                                    move(state, to);
-                                    pin(state, camera);
-                                });
-        };
-        add("O", state_.ray.origin, Ink::Ray, [](State& state, const Vec3& to) { state.ray.origin = to; });
-        add("D", state_.ray.at(1), Ink::Ray,
-            [unit = view_.unitAt(state_.ray.at(1))](State& state, const Vec3& to) {
-                state.ray.direction = (to - state.ray.origin).unaryExpr([=](double value) {
-                    return roundToHand(value, 5 * unit);
-                });
+            view_.handle<State>(figure_, name, at, tint, [=](State& state, const Vec3& to) {
+                move(state, to);
+                pin(state);
             });
+        };
         for (int i = 0; i < 3; ++i)
             add("V" + QString::number(i), state_.vertices[i], vertexInk(i),
                 [i](State& state, const Vec3& to) { state.vertices[i] = to; });
@@ -246,18 +233,13 @@ private:
 
     void paintInset() {
         const QRectF inset(QPointF(area_.right(), whole_.top()), whole_.bottomRight());
-        figure_.line(inset.topLeft(), inset.bottomLeft(), {Ink::Rule});
-        const QRectF title =
-            figure_.paragraph(inset.adjusted(12, 10, -8, 0), Text::tr("The same triangle in (u, v)"),
-                              {{Face::SansBold, 13}, Ink::Text, Qt::AlignLeft});
-        const QRectF plane(QPointF(inset.left() + 1, title.bottom() + 2),
-                           inset.bottomRight() - QPointF(0, 38));
+        const mt::Result& result = record_.main.result;
+        const bool ended = step_ >= std::ssize(record_.main.events) - 1;
+        const QRectF plane =
+            paintSidePanel(figure_, inset, Text::tr("The same triangle in (u, v)"),
+                           ended ? std::optional(badge(result.hit(), outcomeOf(result.exit))) : std::nullopt);
         const QTransform toFigure =
             paintUnitTriangle(figure_, plane, record_.main.events, record_.eventAt(step_));
-        const mt::Result& result = record_.main.result;
-        if (step_ >= std::ssize(record_.main.events) - 1)
-            figure_.formula({inset.center().x(), inset.bottom() - 20},
-                            badge(result.hit(), outcomeOf(result.exit)), 20);
 
         // Dragging in the (u, v) plane aims the ray at that point of the triangle.
         const auto aim = [toPlane = toFigure.inverted(), camera = view_.camera()](State& state,
@@ -268,8 +250,7 @@ private:
             const Vec3 towards = interpolate(Vec3(1 - u - v, u, v), state.vertices) - state.ray.origin;
             state.ray.direction = towards * roundToHand(state.ray.direction.norm() / towards.norm(),
                                                         state.ray.direction.norm() / towards.norm());
-            state.camera = camera;
-            state.cameraFixed = true;
+            pinCamera(state, camera);
         };
         figure_.region({.area = plane, .drag = editing<State>(aim)});
         if (result.hit() && reached<mt::VFound>())

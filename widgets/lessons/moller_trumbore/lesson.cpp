@@ -1,3 +1,4 @@
+#include "widgets/explain/ray_figure.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/lessons/moller_trumbore/solution.h"
 
@@ -90,12 +91,7 @@ protected:
                                          s.v3)
                                       .drawnAs("V_3", Ink::Muted)
                                       .optional(s.hasNeighbour));
-        return {{Text::tr("Ray"),
-                 {vector({"origin", Text::tr("Origin")}, s.ray.origin).drawnAs("O", Ink::Ray),
-                  vector({"direction", Text::tr("Direction"),
-                          Text::tr("Of any length but zero; t counts in units of it.")},
-                         s.ray.direction)
-                      .drawnAs("D", Ink::Ray)}},
+        return {raySection(s.ray),
                 triangle,
                 {Text::tr("The test"),
                  {flag({"cull", Text::tr("Cull back faces")}, s.cull),
@@ -111,11 +107,7 @@ protected:
                   flag({"show_volume", Text::tr("det as a volume"),
                         Text::tr("At every step, not only at the determinant's.")},
                        s.showVolume),
-                  camera({"camera", Text::tr("Camera"),
-                          Text::tr("Where the figure is seen from; null fits the view to the figure.")},
-                         s.camera)
-                      .optional(s.cameraFixed)
-                      .hidden()},
+                  figureCamera(s.camera, s.cameraFixed)},
                  true}};
     }
 

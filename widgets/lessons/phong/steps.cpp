@@ -131,6 +131,7 @@ Step formulaStep(const PhongRecord& lit, const Numbers& n) {
 /// A line for each of the layout's pictures.
 std::vector<Equation> comparedIntensities(const Record& record, const Numbers& n) {
     std::vector<Equation> lines;
+    lines.reserve(record.comparison.size());
     for (int i = 0; i < std::ssize(record.comparison); ++i)
         lines.push_back(Equation(math("I_%1", {words(record.drawingTitle(i))}))
                             .gives(n.tuple(*record.comparison[i].intensity)));

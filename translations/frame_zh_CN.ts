@@ -2441,5 +2441,21 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Each axis gives an interval of t. Drag the ray until the two no longer overlap.</source>
         <translation>每个轴给出 t 的一个区间。拖动射线，直到两个区间不再重叠。</translation>
     </message>
+    <message>
+        <source>A pixel is a tree of rays</source>
+        <translation>一个像素就是一棵光线树</translation>
+    </message>
+    <message>
+        <source>At each hit, ask the class which rays come next. Then watch the colours sum back to the pixel.</source>
+        <translation>每次击中时，问学生接下来有哪些光线。然后看颜色如何累加回像素。</translation>
+    </message>
+    <message>
+        <source>When light cannot get out</source>
+        <translation>光出不去的时候</translation>
+    </message>
+    <message>
+        <source>Lower the index until the second ray escapes. Key 2 shows the block when total reflection is forgotten.</source>
+        <translation>降低折射率，直到第二条光线射出。按 2 可看到忘记全反射时玻璃块的样子。</translation>
+    </message>
 </context>
 </TS>

@@ -2441,5 +2441,21 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Each axis gives an interval of t. Drag the ray until the two no longer overlap.</source>
         <translation>每個軸給出 t 的一個區間。拖曳射線，直到兩個區間不再重疊。</translation>
     </message>
+    <message>
+        <source>A pixel is a tree of rays</source>
+        <translation>一個像素就是一棵光線樹</translation>
+    </message>
+    <message>
+        <source>At each hit, ask the class which rays come next. Then watch the colours sum back to the pixel.</source>
+        <translation>每次擊中時，問學生接下來有哪些光線。然後看顏色如何累加回像素。</translation>
+    </message>
+    <message>
+        <source>When light cannot get out</source>
+        <translation>光出不去的時候</translation>
+    </message>
+    <message>
+        <source>Lower the index until the second ray escapes. Key 2 shows the block when total reflection is forgotten.</source>
+        <translation>降低折射率，直到第二條光線射出。按 2 可看到忘記全反射時玻璃塊的樣子。</translation>
+    </message>
 </context>
 </TS>

@@ -12,7 +12,7 @@ namespace barylab::whitted {
 
 /// What a ray tracer needs to know of an object, beyond its Material.
 struct Optics {
-    static constexpr double darkSquare = 0.3; ///< the share of I_local that a chequer's dark squares keep
+    static constexpr double darkSquare = 0.4; ///< the share of I_local that a chequer's dark squares keep
 
     bool ownKr = false; ///< else kr is the material's ks
     Rgb kr = Rgb::Zero();

@@ -13,6 +13,7 @@ const Lesson& mollerTrumboreLesson();
 const Lesson& raySphereLesson();
 const Lesson& rayBoxLesson();
 const Lesson& phongLesson();
+const Lesson& whittedLesson();
 const Lesson& radiosityLesson();
 
 const Catalogue& allLessons() {
@@ -31,6 +32,7 @@ const Catalogue& allLessons() {
         &rayBoxLesson(),
         // Light
         &phongLesson(),
+        &whittedLesson(),
         &radiosityLesson(),
     };
     return lessons;

@@ -2457,5 +2457,21 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Lower the index until the second ray escapes. Key 2 shows the block when total reflection is forgotten.</source>
         <translation>降低折射率，直到第二条光线射出。按 2 可看到忘记全反射时玻璃块的样子。</translation>
     </message>
+    <message>
+        <source>A shadow is what the light cannot see</source>
+        <translation>阴影就是光源看不到的地方</translation>
+    </message>
+    <message>
+        <source>Test P by the map, then by a ray. Keys 1 and 2 show too little bias and too much.</source>
+        <translation>先用贴图、再用光线测试 P。按 1 和 2 分别显示偏移过小和过大。</translation>
+    </message>
+    <message>
+        <source>Why shadows have soft edges</source>
+        <translation>阴影的边缘为什么是柔和的</translation>
+    </message>
+    <message>
+        <source>Ask how much of the lamp an ant at P would see. Then shrink the lamp to a point.</source>
+        <translation>问学生：P 处的蚂蚁能看到灯的多大部分？然后把灯缩成一个点。</translation>
+    </message>
 </context>
 </TS>

@@ -2457,5 +2457,21 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Lower the index until the second ray escapes. Key 2 shows the block when total reflection is forgotten.</source>
         <translation>降低折射率，直到第二條光線射出。按 2 可看到忘記全反射時玻璃塊的樣子。</translation>
     </message>
+    <message>
+        <source>A shadow is what the light cannot see</source>
+        <translation>陰影就是光源看不到的地方</translation>
+    </message>
+    <message>
+        <source>Test P by the map, then by a ray. Keys 1 and 2 show too little bias and too much.</source>
+        <translation>先用貼圖、再用光線測試 P。按 1 和 2 分別顯示偏移過小和過大。</translation>
+    </message>
+    <message>
+        <source>Why shadows have soft edges</source>
+        <translation>陰影的邊緣為什麼是柔和的</translation>
+    </message>
+    <message>
+        <source>Ask how much of the lamp an ant at P would see. Then shrink the lamp to a point.</source>
+        <translation>問學生：P 處的螞蟻能看到燈的多大部分？然後把燈縮成一個點。</translation>
+    </message>
 </context>
 </TS>

@@ -13,6 +13,7 @@ const Lesson& mollerTrumboreLesson();
 const Lesson& raySphereLesson();
 const Lesson& rayBoxLesson();
 const Lesson& phongLesson();
+const Lesson& shadowsLesson();
 const Lesson& whittedLesson();
 const Lesson& radiosityLesson();
 
@@ -32,6 +33,7 @@ const Catalogue& allLessons() {
         &rayBoxLesson(),
         // Light
         &phongLesson(),
+        &shadowsLesson(),
         &whittedLesson(),
         &radiosityLesson(),
     };

@@ -1,0 +1,184 @@
+#include "widgets/explain/image_pane.h"
+#include "widgets/lesson/view_fields.h"
+#include "widgets/lessons/shadows/record.h"
+#include "widgets/parameters/json.h"
+
+namespace barylab {
+namespace shadows {
+namespace {
+
+using namespace declare;
+
+class ShadowsSolution : public Solution {
+public:
+    ShadowsSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
+
+    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
+    StepKey key(int step) const override {
+        return {static_cast<int>(record_.moments[step].stage), record_.moments[step].sample};
+    }
+    Step step(int step, const Numbers& numbers) const override {
+        return explain(record_, record_.moments[step], numbers);
+    }
+    QStringList pseudocode() const override { return pseudocodeOf(record_); }
+    std::optional<Plot> plot(int /*step*/, const Numbers& /*numbers*/) const override {
+        return plotOf(record_);
+    }
+    void paint(Figure& figure, int step) const override {
+        paintFigure(figure, record_, record_.moments[step]);
+    }
+    QImage buffer(int /*step*/) const override { return record_.buffer(); }
+
+    QJsonObject result() const override {
+        const auto null = QJsonValue();
+        QJsonObject all{{"color", jsonArray(record_.pixel.colour)},
+                        {"rgb", jsonArray(record_.pixel.encoded.bytes)},
+                        {"visibility", jsonNumber(record_.pixel.visibility)},
+                        {"object", null},
+                        {"point", null},
+                        {"map", null},
+                        {"ray", null},
+                        {"area", null}};
+        if (const auto& e = record_.point) {
+            all["object"] = e->hit.object;
+            all["point"] = jsonArray(e->hit.point);
+        }
+        if (const auto& e = record_.lookUp)
+            all["map"] = QJsonObject{{"lit", e->lit},
+                                     {"faces", static_cast<int>(record_.world->map.faces().size())},
+                                     {"texel", jsonArray(e->texel)},
+                                     {"distance", jsonNumber(e->distance)},
+                                     {"stored", jsonNumber(e->stored)},
+                                     {"bias", jsonNumber(e->bias)}};
+        if (const auto& e = record_.ray)
+            all["ray"] = QJsonObject{{"lit", e->lit},
+                                     {"origin", jsonArray(e->ray.origin)},
+                                     {"t", e->hit ? jsonNumber(e->hit->t) : null},
+                                     {"object", e->hit ? QJsonValue(e->hit->object) : null}};
+        if (const auto& e = record_.count)
+            all["area"] =
+                QJsonObject{{"lit", e->lit}, {"samples", e->all}, {"penumbra", jsonNumber(e->penumbra)}};
+        return all;
+    }
+
+private:
+    Record record_;
+};
+
+Section shadowSection(State& s) {
+    const bool area = s.options.method == shadow::Method::Area;
+    return {Text::tr("Shadows"),
+            {choice({"method", Text::tr("Drawn by"),
+                     Text::tr("What makes the picture. P is always tested by both map and ray.")},
+                    s.options.method,
+                    {{"map", Text::tr("Shadow map")},
+                     {"ray", Text::tr("Shadow ray")},
+                     {"area", Text::tr("Area light")}}),
+             number({"light_size", Text::tr("Light size"),
+                     Text::tr("The side of the square light, which lies along x and z.")},
+                    s.options.lightSize, {0, coordinates.max})
+                 .slider({0, 4})
+                 .shownIf(area),
+             integer({"samples", Text::tr("Samples a side"),
+                      Text::tr("The light gets this many shadow rays, squared.")},
+                     s.options.samplesAcross, {1, shadow::mostSamplesAcross})
+                 .slider({1, shadow::mostSamplesAcross})
+                 .shownIf(area),
+             integer({"map_size", Text::tr("Map size"),
+                      Text::tr("Texels along each side of the light's depth buffer.")},
+                     s.mapSize, {8, shadow::largestMap})
+                 .slider({8, shadow::largestMap}, field::Look::LogSlider),
+             number({"bias", Text::tr("Bias k"),
+                     Text::tr("In texel widths, and more on a slope, so that it suits a scene of any size.")},
+                    s.options.bias, {0, 100})
+                 .slider({0, 12}),
+             vector({"pixel", Text::tr("Pixel"), Text::tr("Column and row, from 0 at the top left.")},
+                    s.pixel, {0, 2047})}};
+}
+
+/// The pixel keeps its place in the picture if the new one lacks it.
+Field resolutionField(State& s) {
+    Field field =
+        vector({"resolution", Text::tr("Resolution"), Text::tr("The buffers' width and height, in pixels.")},
+               s.resolution, {1, 2048});
+    std::get<field::Numeric>(field.kind).set = [&s](const std::vector<double>& typed) {
+        const Vec2i before = std::exchange(s.resolution, Vec2(typed.data()).cast<int>());
+        if ((s.pixel.array() >= s.resolution.array()).any() && (s.pixel.array() < before.array()).all())
+            s.pixel = s.pixel.array() * s.resolution.array() / before.array();
+    };
+    return field;
+}
+
+class ShadowsLesson : public LessonOf<State> {
+public:
+    LessonInfo info() const override {
+        return {"shadows", Text::tr("Shadow maps and shadow rays"), Text::tr("Shadows"), Topic::Light};
+    }
+
+    std::vector<Preset> presets() const override { return allPresets(); }
+
+    std::vector<Mistake> mistakes() const override {
+        return {
+            {"no-bias", Text::tr("No bias"),
+             Text::tr("Half of each texel's patch lies behind the stored distance, so surfaces shadow "
+                      "themselves."),
+             "scene", "bias"},
+            {"too-much-bias", Text::tr("Too much bias"),
+             Text::tr(
+                 "Blockers close to a surface are overlooked, so shadows come loose from their objects."),
+             "scene", "bias"},
+            {"no-offset", Text::tr("Ray starts on the surface"),
+             Text::tr("Rounding leaves some points just under their surface, and their shadow rays hit it."),
+             "ray"},
+            {"past-the-light", Text::tr("Ray runs past the light"),
+             Text::tr("Hits beyond t = 1 are counted, so what stands behind the lamp casts a shadow."),
+             "room"}};
+    }
+
+protected:
+    Parameters parametersOf(State& s) const override {
+        return {shadowSection(s),
+                {Text::tr("Show"),
+                 {choice({"large", Text::tr("Large view")}, s.large,
+                         {{"camera", Text::tr("Camera")}, {"section", Text::tr("Cross-section")}}),
+                  number({"section_zoom", Text::tr("Zoom"),
+                          Text::tr("How far the cross-section closes in on P.")},
+                         s.sectionZoom, {1, closestSection})
+                      .slider({1, closestSection}, field::Look::LogSlider)}},
+                lightsSection(s.world),
+                objectsSection(s.world),
+                materialSection(s.world),
+                modelSection(s.world,
+                             [&s](const Eigen::AlignedBox3d& bounds) {
+                                 s.camera = framing(s.camera, bounds);
+                                 s.pixel = s.resolution / 2;
+                                 s.options.lightSize =
+                                     std::min(0.2 * bounds.diagonal().norm(), coordinates.max);
+                             }),
+                {Text::tr("Camera"),
+                 {resolutionField(s), camera({"camera", Text::tr("Camera")}, s.camera)},
+                 true}};
+    }
+
+    void checkState(const State& s) const override {
+        checkScene(s.world);
+        if (s.scene().lights.empty())
+            within("lights", [] { throw InputError(Text::tr("shadows need at least one light")); });
+        checkCamera("camera", s.camera);
+        checkPixel(s.pixel, s.resolution);
+    }
+
+    std::shared_ptr<const Solution> solveState(const State& state, const Mistakes& on) const override {
+        return std::make_shared<ShadowsSolution>(state, on);
+    }
+};
+
+} // namespace
+} // namespace shadows
+
+const Lesson& shadowsLesson() {
+    static const shadows::ShadowsLesson lesson;
+    return lesson;
+}
+
+} // namespace barylab

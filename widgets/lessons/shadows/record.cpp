@@ -1,0 +1,157 @@
+#include "widgets/lessons/shadows/record.h"
+
+#include "widgets/style/progress.h"
+
+namespace barylab::shadows {
+namespace {
+
+constexpr double excessiveBias = 15;
+
+struct ViewSubject {
+    Scene scene;
+    Camera camera;
+    shadow::Options options;
+    Vec2i resolution;
+    int light, mapSize;
+
+    bool operator==(const ViewSubject&) const = default;
+};
+
+QImage drawView(const shadow::World& world, const Camera& camera, const Vec2i& size,
+                const shadow::Options& options) {
+    return toQImage(shadow::render(world, {camera, size}, options, ProgressScope::report));
+}
+
+} // namespace
+
+QImage KeptPicture::get(QSize size, const std::function<QImage()>& draw) {
+    if (const std::scoped_lock lock(mutex_); picture_.size() == size)
+        return picture_;
+    QImage drawn = draw();
+    const std::scoped_lock lock(mutex_);
+    picture_ = drawn;
+    return drawn;
+}
+
+Record::Record(State given, const Mistakes& mistakes)
+    : state(std::move(given)), options(state.options),
+      world(std::make_shared<shadow::World>(state.scene(), state.light(), state.mapSize)) {
+    if (mistakes.contains("no-bias"))
+        options.bias = 0;
+    if (mistakes.contains("too-much-bias"))
+        options.bias += excessiveBias;
+    if (mistakes.contains("no-offset"))
+        options.offset = raytrace::Offset::None;
+    if (mistakes.contains("past-the-light"))
+        options.reach = shadow::Reach::Endless;
+
+    const whitted::Screen screen(state.camera, state.resolution);
+    for (const shadow::Method method : {shadow::Method::Map, shadow::Method::Ray, shadow::Method::Area}) {
+        if (method == shadow::Method::Area && !isArea())
+            continue;
+        shadow::Options tried = options;
+        tried.method = method;
+        const Overloaded keep{[&](const shadow::PointFound& e) { point = e; },
+                              [&](const shadow::LookUp& e) { lookUp = e; },
+                              [&](const shadow::RayTested& e) {
+                                  if (method == shadow::Method::Area)
+                                      samples.push_back(e);
+                                  else
+                                      ray = e;
+                              },
+                              [&](const shadow::SamplesCounted& e) { count = e; }};
+        const shadow::Pixel shaded = shadow::shadePixel(
+            *world, screen, state.pixel, tried, [&](const shadow::Event& event) { std::visit(keep, event); });
+        if (method == options.method)
+            pixel = shaded;
+    }
+
+    const auto add = [this](bool wanted, std::initializer_list<Stage> stages) {
+        for (const Stage stage : stages)
+            if (wanted)
+                moments.push_back({stage});
+    };
+    add(point.has_value(), {Stage::Point, Stage::Facing});
+    add(lookUp.has_value(), {Stage::DrawMap, Stage::ToLight, Stage::Texel, Stage::Bias, Stage::Compare});
+    add(ray.has_value(), {Stage::Aim, Stage::Cast});
+    for (int i = 0; i < std::ssize(samples); ++i)
+        moments.push_back({Stage::Sample, i});
+    add(count.has_value(), {Stage::Count});
+    add(count && count->penumbra && count->lit > 0, {Stage::Width});
+    add(true, {Stage::Colour});
+}
+
+QImage Record::buffer() const {
+    return drawView(*world, state.camera, state.resolution, options);
+}
+
+SlowPicture Record::view(QSize wanted) const {
+    const ViewSubject subject{state.scene(),    state.camera,  options,
+                              state.resolution, state.light(), state.mapSize};
+    return {Values::of(subject), [subject, wanted, shown = world, kept = keptView](QSize size) {
+                const QSize full(subject.resolution.x(), subject.resolution.y());
+                const auto draw = [&](QSize at) {
+                    return drawView(*shown, subject.camera, {at.width(), at.height()}, subject.options);
+                };
+                // A thumbnail could show few of the buffer's own pixels.
+                if (size.width() < full.width() && (size != wanted || 4 * size.width() < full.width()))
+                    return draw(size);
+                return kept->get(full, [&] { return draw(full); })
+                    .scaled(size, Qt::IgnoreAspectRatio,
+                            size.width() < 3 * full.width() ? Qt::SmoothTransformation
+                                                            : Qt::FastTransformation);
+            }};
+}
+
+std::pair<int, int> Record::plottedColumns() const {
+    const int reach = std::max(1, state.resolution.x() / 8);
+    return {std::max(0, state.pixel.x() - reach),
+            std::min(state.resolution.x() - 1, state.pixel.x() + reach)};
+}
+
+std::span<const shadow::RayTested> Record::raysAt(const Moment& moment) const {
+    if (!ray || moment.stage < Stage::Aim)
+        return {};
+    if (moment.stage == Stage::Sample)
+        return std::span(samples).first(moment.sample + 1);
+    return isArea() && moment.stage > Stage::Sample ? std::span(samples) : std::span(&*ray, 1);
+}
+
+Vec3 Record::endOf(const shadow::RayTested& tested) const {
+    return isLamp()
+               ? tested.target
+               : Vec3(tested.ray.origin + 0.6 * viewHeight(state.camera) * tested.ray.direction.normalized());
+}
+
+Plot plotOf(const Record& record) {
+    const State& state = record.state;
+    const auto [first, last] = record.plottedColumns();
+    const whitted::Screen screen(state.camera, state.resolution);
+    Plot plot{.title = Text::tr("Visibility along row %1").arg(state.pixel.y()),
+              .x = {first - 0.5, last + 0.5},
+              .y = {-0.1, 1.1},
+              .cursor = state.pixel.x()};
+    const auto follow = [&, first = first, last = last](shadow::Method method, Plot::Curve curve) {
+        shadow::Options options = record.options;
+        options.method = method;
+        for (int x = first; x <= last; ++x)
+            curve.points.emplace_back(x,
+                                      shadow::shadePixel(*record.world, screen, {x, state.pixel.y()}, options)
+                                          .visibility.value_or(std::numeric_limits<double>::quiet_NaN()));
+        plot.curves.push_back(std::move(curve));
+    };
+    if (record.isArea())
+        follow(shadow::Method::Area, {Text::tr("Area light"), Ink::Light});
+    else
+        follow(shadow::Method::Map, {Text::tr("Shadow map"), Ink::C});
+    follow(shadow::Method::Ray, {Text::tr("Shadow ray"), Ink::Ray, {}, true});
+    if (record.pixel.visibility)
+        plot.dots.push_back({{*plot.cursor, *record.pixel.visibility}, Ink::Accent});
+    return plot;
+}
+
+QString verdictOf(bool lit) {
+    return lit ? Text::tr("lit") : Text::tr("in shadow");
+}
+
+} // namespace barylab::shadows

@@ -18,14 +18,45 @@ Vec3 towards(const Light& light, const Vec3& target, const Vec3& from) {
     return light.kind == LightKind::Point ? Vec3(target - from) : target;
 }
 
+double rayEnd(const Light& light, Reach reach) {
+    return light.kind == LightKind::Point && reach == Reach::ToLight
+               ? 1
+               : std::numeric_limits<double>::infinity();
+}
+
 bool reaches(const World& world, const Vec3& start, const Vec3& target, Reach reach,
              const Listener& listener) {
     const Ray ray{start, towards(world.light, target, start)};
-    const bool ends = world.light.kind == LightKind::Point && reach == Reach::ToLight;
-    const bool lit = !world.geometry.occluded(ray, ends ? 1 : std::numeric_limits<double>::infinity());
+    const bool lit = !world.geometry.occluded(ray, rayEnd(world.light, reach));
     if (listener)
         listener(RayTested{target, ray, world.geometry.nearest(ray), lit});
     return lit;
+}
+
+/// Whether the rays from `start` to all of the square light may pass through a body's box. On each axis they
+/// cover an interval that widens with t, and it must overlap the box's on all three at once.
+bool mayHide(const raytrace::Body& body, const Light& light, const Vec3& start, const Options& options) {
+    const Vec3 origin = body.toLocal * (start - body.position);
+    const Vec3 middle = body.toLocal * towards(light, light.position, start);
+    const Vec3 spread =
+        options.lightSize / 2 * (body.toLocal.col(0).cwiseAbs() + body.toLocal.col(2).cwiseAbs());
+    const Aabb& box = body.bounds.box;
+    const double slack = 0x1p-39 * (box.max - box.min).maxCoeff();
+    double first = 0;
+    double last = rayEnd(light, options.reach);
+    const auto require = [&](double rate, double room) { // rate·t ≤ room
+        if (rate > 0)
+            last = std::min(last, room / rate);
+        else if (rate < 0)
+            first = std::max(first, room / rate);
+        else if (room < 0)
+            last = -1;
+    };
+    for (int axis = 0; axis < 3; ++axis) {
+        require(middle[axis] - spread[axis], box.max[axis] + slack - origin[axis]);
+        require(-middle[axis] - spread[axis], origin[axis] + slack - box.min[axis]);
+    }
+    return first <= last;
 }
 
 /// Of the triangle itself, along which the hit's offset runs. The map holds triangles, not smooth normals.
@@ -60,6 +91,12 @@ double visibilityFrom(const World& world, const Vec3& start, const Options& opti
     if (options.samplesAcross < 1 || options.samplesAcross > mostSamplesAcross)
         throw std::invalid_argument("a light has from 1 to " + std::to_string(mostSamplesAcross) +
                                     " samples a side");
+
+    // Most points have nothing near their rays, and need cast them only for someone who watches.
+    if (!listener && std::ranges::none_of(world.geometry.bodies(), [&](const raytrace::Body& body) {
+            return mayHide(body, world.light, start, options);
+        }))
+        return 1;
 
     SamplesCounted count{0, options.samplesAcross * options.samplesAcross};
     int blockers = 0;

@@ -15,7 +15,7 @@ enum class Reach { ToLight, Endless };
 
 struct Options {
     Method method = Method::Map;
-    double bias = 1;       ///< in texels; see Map::lookUp
+    double bias = 0.6;     ///< in texels, see Map::lookUp; a plane needs 0.5
     double lightSize = 1;  ///< the side of a square round the light's position, along x and z
     int samplesAcross = 6; ///< the square gets this many rays squared
     raytrace::Offset offset = raytrace::Offset::Relative;

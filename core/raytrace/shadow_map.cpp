@@ -26,8 +26,13 @@ std::vector<Vec3> boxCorners(const Scene& scene, const raytrace::PreparedScene& 
     return corners.empty() ? std::vector<Vec3>{-Vec3::Ones(), Vec3::Ones()} : corners;
 }
 
+/// Looking straight down, the map lies as the floor does before a camera on the z axis.
+Vec3 upFor(const Vec3& way) {
+    return std::abs(way.normalized().y()) > 0.999 ? Vec3(0, 0, -1) : Vec3(0, 1, 0);
+}
+
 Camera sunCamera(const std::vector<Vec3>& corners, const Vec3& toLight) {
-    const Mat3 axes = cameraAxes({.eye = toLight});
+    const Mat3 axes = cameraAxes({.eye = toLight, .up = upFor(toLight)});
     Eigen::AlignedBox3d box;
     for (const Vec3& corner : corners)
         box.extend(axes.transpose() * corner);
@@ -35,6 +40,7 @@ Camera sunCamera(const std::vector<Vec3>& corners, const Vec3& toLight) {
     const double reach = std::max({box.diagonal().norm(), 1e-9 * centre.norm(), 1e-12});
     return {.eye = centre + reach * axes.col(2),
             .target = centre,
+            .up = upFor(toLight),
             .projection = Projection::Orthographic,
             .height = mapMargin * std::max(box.sizes().head<2>().maxCoeff(), 1e-6 * reach),
             .nearPlane = 0.4 * reach,
@@ -51,6 +57,7 @@ std::vector<Camera> lampCameras(const std::vector<Vec3>& corners, const Vec3& la
     const auto looking = [&](const Vec3& way, double tangent, double nearest) {
         return Camera{.eye = lamp,
                       .target = lamp + reach * way.normalized(),
+                      .up = upFor(way),
                       .fieldOfView = 2 * degrees(std::atan(tangent)),
                       .nearPlane = nearest,
                       .farPlane = 1.1 * reach};
@@ -58,7 +65,7 @@ std::vector<Camera> lampCameras(const std::vector<Vec3>& corners, const Vec3& la
     // Each round turns the camera towards the middle of what it sees.
     constexpr int rounds = 4;
     for (int round = 1; round <= rounds && forward.norm() > 0; ++round) {
-        const Mat3 axes = cameraAxes({.eye = -forward});
+        const Mat3 axes = cameraAxes({.eye = -forward, .up = upFor(forward)});
         Eigen::AlignedBox2d seen;
         double nearest = reach;
         for (const Vec3& corner : corners) {

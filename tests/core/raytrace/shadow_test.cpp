@@ -103,8 +103,11 @@ TEST(Shadow, EachMistakeShowsItsFault) {
 
 TEST(Shadow, ALampAmongTheObjectsGetsACube) {
     EXPECT_EQ(World(yardOf(1, highLamp), 0, 8).map.faces().size(), 1U);
-    EXPECT_EQ(World(yardOf(1, {.position = {0, 0.5, 0}}), 0, 8).map.faces().size(), 6U);
-    EXPECT_EQ(faultsIn(1, {.position = {-2.5, 0.9, -1.5}}, {}).leaks, 0);
+    const Light among{.position = {-2.5, 0.9, -1.5}};
+    EXPECT_EQ(World(yardOf(1, among), 0, 8).map.faces().size(), 6U);
+    const ShadowFaults faults = faultsIn(1, among, {});
+    EXPECT_EQ(faults.acne, 0);
+    EXPECT_EQ(faults.leaks, 0);
     EXPECT_THROW(World(yardOf(1, highLamp), 0, largestMap + 1), std::invalid_argument);
     EXPECT_THROW(World(yardOf(1, highLamp), 1, 8), std::invalid_argument);
 }
@@ -128,6 +131,17 @@ RC_GTEST_PROP(Shadow, ThePenumbraOfAStraightEdgeIsALinearRamp, ()) {
         });
     RC_ASSERT(std::abs(v - std::clamp(0.5 + x / width, 0.0, 1.0)) <= 0.5 / (n * n) + 1e-9);
     RC_ASSERT(v == 1 || std::abs(*penumbra - width) < 1e-9);
+}
+
+TEST(Shadow, AnAreaLightGivesTheSameWatchedOrNot) {
+    const whitted::Screen screen({.eye = {3, 7, 6}}, {50, 50});
+    const Options options{.method = Method::Area, .lightSize = 2, .samplesAcross = 4};
+    for (const Light& light : {lowLamp, lowSun}) {
+        const World world(yardOf(1, light), 0, 8);
+        for (int i = 0; i < 50 * 50; ++i)
+            ASSERT_EQ(shadePixel(world, screen, {i % 50, i / 50}, options).visibility,
+                      shadePixel(world, screen, {i % 50, i / 50}, options, [](const Event&) {}).visibility);
+    }
 }
 
 TEST(Shadow, RaysGiveThePictureThatTheRayTracerGives) {

@@ -1,5 +1,6 @@
 // Lays the figure out, and draws the camera's view and the light's.
 #include "widgets/explain/backdrop.h"
+#include "widgets/explain/frustum.h"
 #include "widgets/explain/image_pane.h"
 #include "widgets/explain/scene_handles.h"
 #include "widgets/lessons/shadows/record.h"
@@ -148,6 +149,14 @@ private:
             edgedArrow(figure_, view, hit.point, hit.point + length * record_.point->l, {Ink::Light, 2},
                        math("L"));
         }
+        if (moment_.stage == Stage::DrawMap && record_.isLamp()) {
+            const auto corners = frustumSection(face().camera, 1, 0.2 * record_.lookUp->distance);
+            figure_.fill(view.polygon(corners), Tint(Ink::C).faded(0.35));
+            for (int i = 0; i < 4; ++i) {
+                edgedLine(figure_, view, light.position, corners[i], {Ink::C, 1.5});
+                edgedLine(figure_, view, corners[i], corners[(i + 1) % 4], {Ink::C, 1.5});
+            }
+        }
         if (record_.lookUp && moment_.stage >= Stage::ToLight && moment_.stage <= Stage::Compare) {
             edgedLine(figure_, view, record_.endOf(*record_.ray), record_.lookUp->storedPoint, {Ink::C, 2});
             view.line(figure_, record_.lookUp->storedPoint, hit.point, {Ink::Paper, 1.5, Stroke::Dashed});
@@ -176,6 +185,7 @@ private:
                      pane.cell({last, state_.pixel.y()}).center(),
                      {Tint(QColor(Qt::white)).faded(0.7), 1, Stroke::Dotted});
         paintOverlay(view);
+        figure_.outline(pane.rect(), {Ink::Rule});
 
         Region region =
             view.navigation<State>([](State& s, const Camera& moved) { s.camera = moved; },

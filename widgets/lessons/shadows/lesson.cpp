@@ -91,7 +91,7 @@ Section shadowSection(State& s) {
              number({"bias", Text::tr("Bias k"),
                      Text::tr("In texel widths, and more on a slope, so that it suits a scene of any size.")},
                     s.options.bias, {0, 100})
-                 .slider({0, 12}),
+                 .slider({0, 20}),
              vector({"pixel", Text::tr("Pixel"), Text::tr("Column and row, from 0 at the top left.")},
                     s.pixel, {0, 2047})}};
 }

@@ -95,13 +95,13 @@ std::vector<Preset> allPresets() {
                  [](State& s) {
                      s.mapSize = 64;
                      s.options.bias = 0;
-                     s.sectionZoom = 6;
+                     s.sectionZoom = 12;
                  }),
         presetAt("peter-panning", Text::tr("A shadow comes loose"),
                  Text::tr("The post seems to float. Lower the bias until its shadow meets its foot."),
-                 {1.95, 0, 1.97},
+                 {1.85, 0, 1.95},
                  [](State& s) {
-                     s.options.bias = 12;
+                     s.options.bias = 20;
                      s.sectionZoom = 3;
                  }),
         presetAt(
@@ -133,9 +133,10 @@ std::vector<Preset> allPresets() {
                 underPanel(s,
                            {.shape = Shape::ExactSphere,
                             .position = {0, 2, 0},
-                            .scale = Vec3::Constant(0.45),
+                            .scale = Vec3::Constant(0.4),
                             .material = plastic(coral, 0.5)},
-                           2.4);
+                           1.8);
+                s.options.samplesAcross = 8;
                 s.world.tool = SceneTool::Move;
                 s.large = Large::Camera;
             }),

@@ -5,7 +5,7 @@
 namespace barylab::shadows {
 namespace {
 
-constexpr double excessiveBias = 15;
+constexpr double excessiveBias = 20;
 
 struct ViewSubject {
     Scene scene;

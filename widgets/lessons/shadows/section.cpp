@@ -6,7 +6,7 @@
 namespace barylab::shadows {
 namespace {
 
-const Rgb darkAir(0.2, 0.24, 0.34);
+const Rgb darkAir(0.52, 0.57, 0.68);
 const Rgb brightAir(1, 0.95, 0.8);
 constexpr int probesAcross = 240;
 
@@ -18,6 +18,11 @@ struct SectionSubject {
 
     bool operator==(const SectionSubject&) const = default;
 };
+
+/// The air has the same colours in every theme, so what is drawn on it keeps the light theme's inks.
+Tint onAir(const Tint& tint) {
+    return themes().front()(tint);
+}
 
 /// Through P, with its x running the same way as the camera's.
 shadow::Plane planeOf(const Record& record) {
@@ -54,16 +59,16 @@ public:
             paintRays(
                 record_, moment_,
                 [this](const Vec3& from, const Vec3& to, const Stroke& stroke) {
-                    figure_.line(at(from), at(to), stroke);
+                    figure_.line(at(from), at(to), {onAir(stroke.tint), stroke.width, stroke.dash});
                 },
                 [this](const Vec3& point, const Tint& tint) {
-                    figure_.marker(at(point), tint, Marker::Cross, 4);
+                    figure_.marker(at(point), onAir(tint), Marker::Cross, 4);
                 });
         if (record_.isArea())
             nameZones();
         if (record_.isLamp())
             paintLamp();
-        figure_.marker(at(plane_.origin), Ink::Accent);
+        figure_.marker(at(plane_.origin), onAir(Ink::Accent));
         name(at(plane_.origin), math("P"), Ink::Accent, {0.4, 1}, 2);
         figure_.outline(area_, {Ink::Rule});
         figure_.region({.area = area_,
@@ -135,7 +140,7 @@ private:
         QPolygonF stairs;
         const auto flush = [&] {
             if (stairs.size() > 1)
-                figure_.polyline(stairs, {Ink::C, 2});
+                figure_.polyline(stairs, {onAir(Ink::C), 2});
             stairs.clear();
         };
         for (int i = 0; i < probesAcross; ++i) {
@@ -147,11 +152,13 @@ private:
                 stairs << point;
         }
         flush();
-        figure_.line(view_(light_), at(own.storedPoint), {Ink::C, 1.5});
+        if (moment_.stage == Stage::DrawMap)
+            return;
+        figure_.line(view_(light_), at(own.storedPoint), {onAir(Ink::C), 1.5});
         figure_.line(at(own.storedPoint), at(plane_.origin),
-                     {own.lit ? Ink::Good : Ink::Bad, 1.5, Stroke::Dashed});
+                     {onAir(own.lit ? Ink::Good : Ink::Bad), 1.5, Stroke::Dashed});
         if (own.stored) {
-            figure_.marker(at(own.storedPoint), Ink::C, Marker::Diamond);
+            figure_.marker(at(own.storedPoint), onAir(Ink::C), Marker::Diamond);
             name(at(own.storedPoint), math("d_{'map'}"), Ink::C, {1, -1}, 1);
         }
     }
@@ -177,7 +184,7 @@ private:
             if (const auto [count, end] = longest[i]; count > 4) {
                 const QPointF below(0, 5);
                 figure_.line(view_(probe(end - count + 1)) + below, view_(probe(end)) + below,
-                             {i == 0 ? Ink::Faint : Ink::Light, 3});
+                             {onAir(i == 0 ? Ink::Text : Ink::Light), 3});
                 name(view_(probe(end - count / 2)) + below, words(names[i]), Ink::Text, {0, 1}, 1);
             }
     }
@@ -185,14 +192,14 @@ private:
     void paintLamp() {
         const QPointF centre = view_(light_);
         if (!record_.isArea()) {
-            figure_.marker(centre, Ink::Light, Marker::Disc, 7);
+            figure_.marker(centre, onAir(Ink::Light), Marker::Disc, 7);
             return name(centre, math("S"), Ink::Light, {-1, 0});
         }
         const QPointF half(view_.scale() * record_.options.lightSize / 2, 0);
-        figure_.line(centre - half, centre + half, {Ink::Light, 5});
+        figure_.line(centre - half, centre + half, {onAir(Ink::Light), 5});
         figure_.handle({.name = Text::tr("Light size"),
                         .at = centre + half,
-                        .tint = Ink::Light,
+                        .tint = onAir(Ink::Light),
                         .drag = editing<State>([centre, scale = view_.scale()](State& s, const Drag& drag) {
                             s.options.lightSize =
                                 roundToHand(2 * std::abs(drag.to.x() - centre.x()) / scale, 5 / scale);

@@ -150,7 +150,7 @@ protected:
                 materialSection(s.world),
                 modelSection(s.world,
                              [&s](const Eigen::AlignedBox3d& bounds) {
-                                 s.camera = framing(s.camera, bounds);
+                                 s.camera = framing(State().camera, bounds);
                                  s.pixel = s.resolution / 2;
                                  s.options.lightSize =
                                      std::min(0.2 * bounds.diagonal().norm(), coordinates.max);

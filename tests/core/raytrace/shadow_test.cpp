@@ -30,7 +30,8 @@ bool yardHides(const Vec3& point, const Light& light, double margin) {
     const Vec3 way =
         (light.kind == LightKind::Point ? Vec3(light.position - point) : light.position).normalized();
     const Vec3 toBall = Vec3(-1, 1.2, 1) - point;
-    if (toBall.dot(way) > 0 && toBall.cross(way).norm() < 0.7 + margin)
+    const bool behindLamp = light.kind == LightKind::Point && toBall.norm() > (light.position - point).norm();
+    if (!behindLamp && toBall.dot(way) > 0 && toBall.cross(way).norm() < 0.7 + margin)
         return true;
     const Eigen::Array3d a = (Vec3(0.94, -1, -2 - margin) - point).array() / way.array();
     const Eigen::Array3d b = (Vec3(1.06, 1 + margin, margin) - point).array() / way.array();

@@ -1,7 +1,7 @@
 #include "widgets/lessons/picking/lesson.h"
 
 #include "widgets/explain/image_pane.h"
-#include "widgets/lesson/view_fields.h"
+#include "widgets/explain/lens_field.h"
 #include "widgets/lessons/picking/costs.h"
 
 namespace barylab {
@@ -12,14 +12,6 @@ using namespace declare;
 
 constexpr int longestScreenSide = 16384;
 
-/// The picture holds the whole scene, so a camera has no near and far planes of its own.
-Field lensField(Naming naming, Camera& value) {
-    Field field = camera(std::move(naming), value);
-    std::erase_if(std::get<field::Record>(field.kind).fields,
-                  [](const Field& part) { return part.key == "near" || part.key == "far"; });
-    return field;
-}
-
 Section viewSection(State& s) {
     const bool alongRay = !s.hasView && !s.hasRay;
     const auto turn = [&s, alongRay] { s.lookThrough(alongRay || s.hasRay ? sideView(s) : s.camera); };
@@ -27,9 +19,9 @@ Section viewSection(State& s) {
             {action({"turn_view", alongRay || s.hasRay ? Text::tr("See the ray from the side")
                                                        : Text::tr("Look along the ray")},
                     turn),
-             lensField({"view", Text::tr("View"),
-                        Text::tr("The camera that the scene is seen through; null uses the click's.")},
-                       s.view)
+             lens({"view", Text::tr("View"),
+                   Text::tr("The camera that the scene is seen through; null uses the click's.")},
+                  s.view)
                  .optional(s.hasView)
                  .hidden()}};
 }
@@ -78,7 +70,7 @@ Section methodSection(State& s) {
 Section lensSection(State& s) {
     return {
         Text::tr("The click's camera"),
-        {lensField({"camera", Text::tr("The click's camera")}, s.camera),
+        {lens({"camera", Text::tr("The click's camera")}, s.camera),
          vector(
              {"planes", Text::tr("Near and far"),
               Text::tr("For the projection matrix and the frustum; they cut neither the picture nor the ray. "

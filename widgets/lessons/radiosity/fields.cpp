@@ -1,5 +1,5 @@
+#include "widgets/explain/lens_field.h"
 #include "widgets/figure/interaction.h"
-#include "widgets/lesson/view_fields.h"
 #include "widgets/lessons/radiosity/state.h"
 
 namespace barylab::radiosity_lesson {
@@ -143,9 +143,7 @@ Parameters roomParameters(State& s) {
         (lighting.key == "white" || lighting.key == "background" ? details : phong)
             .fields.push_back(lighting);
 
-    Field view = camera({"camera", Text::tr("Camera")}, s.camera);
-    std::erase_if(std::get<field::Record>(view.kind).fields,
-                  [](const Field& part) { return part.key == "near" || part.key == "far"; });
+    const Field view = lens({"camera", Text::tr("Camera")}, s.camera);
     return {solverSection(s),
             finishSection(s),
             showSection(s),

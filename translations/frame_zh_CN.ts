@@ -2473,5 +2473,13 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Ask how much of the lamp an ant at P would see. Then shrink the lamp to a point.</source>
         <translation>问学生：P 处的蚂蚁能看到灯的多大部分？然后把灯缩成一个点。</translation>
     </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>The buffers&apos; width and height, in pixels.</source>
+        <translation>缓冲区的宽和高，以像素计。</translation>
+    </message>
 </context>
 </TS>

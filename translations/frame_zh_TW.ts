@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>step by line, pixel, row or triangle</source>
-        <translation>逐行程式碼、逐像素、逐行像素或逐三角形步進</translation>
+        <translation>逐行程式碼、逐像素、逐列像素或逐三角形步進</translation>
     </message>
     <message>
         <source>the decimals shown, from 0 to 9</source>
@@ -2472,6 +2472,14 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>Ask how much of the lamp an ant at P would see. Then shrink the lamp to a point.</source>
         <translation>問學生：P 處的螞蟻能看到燈的多大部分？然後把燈縮成一個點。</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>解析度</translation>
+    </message>
+    <message>
+        <source>The buffers&apos; width and height, in pixels.</source>
+        <translation>緩衝區的寬和高，以像素計。</translation>
     </message>
 </context>
 </TS>

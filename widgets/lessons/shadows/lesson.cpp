@@ -1,4 +1,5 @@
 #include "widgets/explain/image_pane.h"
+#include "widgets/explain/resolution_field.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/lessons/shadows/record.h"
 #include "widgets/parameters/json.h"
@@ -97,18 +98,6 @@ Section shadowSection(State& s) {
 }
 
 /// The pixel keeps its place in the picture if the new one lacks it.
-Field resolutionField(State& s) {
-    Field field =
-        vector({"resolution", Text::tr("Resolution"), Text::tr("The buffers' width and height, in pixels.")},
-               s.resolution, {1, 2048});
-    std::get<field::Numeric>(field.kind).set = [&s](const std::vector<double>& typed) {
-        const Vec2i before = std::exchange(s.resolution, Vec2(typed.data()).cast<int>());
-        if ((s.pixel.array() >= s.resolution.array()).any() && (s.pixel.array() < before.array()).all())
-            s.pixel = s.pixel.array() * s.resolution.array() / before.array();
-    };
-    return field;
-}
-
 class ShadowsLesson : public LessonOf<State> {
 public:
     LessonInfo info() const override {
@@ -156,7 +145,7 @@ protected:
                                      std::min(0.2 * bounds.diagonal().norm(), coordinates.max);
                              }),
                 {Text::tr("Camera"),
-                 {resolutionField(s), camera({"camera", Text::tr("Camera")}, s.camera)},
+                 {resolution(s.resolution, s.pixel, 2048), camera({"camera", Text::tr("Camera")}, s.camera)},
                  true}};
     }
 

@@ -1,3 +1,4 @@
+#include "widgets/explain/resolution_field.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/lessons/zbuffer/record.h"
 
@@ -17,18 +18,6 @@ Field derivedVector(Naming naming, const Eigen::Matrix<double, Size, 1>& value, 
 }
 
 /// A pixel that the new screen lacks keeps its place in the picture.
-Field resolutionField(State& s) {
-    Field field =
-        vector({"resolution", Text::tr("Resolution"), Text::tr("The buffers' width and height, in pixels.")},
-               s.resolution, {1, longestSide});
-    std::get<field::Numeric>(field.kind).set = [&s](const std::vector<double>& typed) {
-        const Vec2i before = std::exchange(s.resolution, Vec2(typed.data()).cast<int>());
-        if ((s.pixel.array() >= s.resolution.array()).any() && (s.pixel.array() < before.array()).all())
-            s.pixel = s.pixel.array() * s.resolution.array() / before.array();
-    };
-    return field;
-}
-
 Section pixelSection(State& s) {
     const Vec2 point = s.looksDownZ() ? Vec2(s.tidy(s.rayOfPixel().origin).head<2>()) : Vec2::Zero();
     return {Text::tr("Pixel"),
@@ -165,7 +154,8 @@ protected:
                              s.view = {};
                          }),
             {Text::tr("Camera"),
-             {resolutionField(s), camera({"camera", Text::tr("Camera")}, s.camera),
+             {resolution(s.resolution, s.pixel, longestSide),
+              camera({"camera", Text::tr("Camera")}, s.camera),
               choice({"shading", Text::tr("Shading")}, s.shading,
                      {{"flat", Text::tr("Flat")}, {"gouraud", "Gouraud"}, {"phong", "Phong"}})},
              true}};

@@ -7,8 +7,8 @@
 namespace barylab {
 namespace {
 
-constexpr double coarseMilliseconds = 5;
-constexpr int pauseMilliseconds = 60; // so that refining does not take the cores from a drag
+constexpr double coarseMilliseconds = 3; // for each picture, of which a figure may have several
+constexpr int pauseMilliseconds = 60;    // so that refining does not take the cores from a drag
 
 QSize shrunkTo(QSize size, double pixels) {
     const double factor = std::sqrt(pixels / size.width() / size.height());
@@ -30,11 +30,15 @@ QImage PictureRefiner::picture(const SlowPicture& source, QSize size) {
         }
     task_.cancel();
     refining_.reset();
+    auto pace =
+        std::ranges::find_if(paces_, [&](const Pace& known) { return known.kind.sameType(source.subject); });
+    if (pace == paces_.end())
+        pace = paces_.insert(pace, {source.subject});
     QElapsedTimer clock;
     clock.start();
-    QImage image = source.render(shrunkTo(size, coarsePixels_));
+    QImage image = source.render(shrunkTo(size, pace->pixels));
     const double speedUp = coarseMilliseconds * 1e6 / static_cast<double>(clock.nsecsElapsed() + 1);
-    coarsePixels_ = std::max(2000.0, image.width() * image.height() * std::clamp(speedUp, 0.3, 1.5));
+    pace->pixels = std::max(2000.0, image.width() * image.height() * std::clamp(speedUp, 0.3, 1.5));
     entries_.push_back(std::make_shared<Entry>(Entry{source, size, image}));
     pause_.start(pauseMilliseconds);
     return image;

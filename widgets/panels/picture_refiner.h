@@ -28,13 +28,17 @@ private:
 
         bool isFinal() const { return image.size() == wanted; }
     };
+    /// About how many pixels of one kind of picture can be drawn in the time that a drag allows.
+    struct Pace {
+        Values kind;
+        double pixels = 20'000;
+    };
     void refine();
 
     std::function<void()> improved_;
     std::vector<std::shared_ptr<Entry>> entries_;
     std::weak_ptr<Entry> refining_;
-    double coarsePixels_ =
-        20'000; ///< about as many as the last picture managed in the time that a drag allows
+    std::vector<Pace> paces_;
     QTimer pause_;
     BackgroundTask task_;
 };

@@ -12,7 +12,7 @@ qt_add_resources(barylab_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/r
 foreach(language zh_CN zh_TW)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*_${language}.ts)
     set(qm ${CMAKE_CURRENT_BINARY_DIR}/barylab_${language}.qm)
-    add_custom_command(OUTPUT ${qm} DEPENDS ${sources} COMMAND Qt6::lrelease -silent ${sources} -qm ${qm})
+    add_custom_command(OUTPUT ${qm} DEPENDS ${sources} COMMAND Qt6::lconvert -i ${sources} -o ${qm})
     list(APPEND catalogues ${qm})
 endforeach()
 qt_add_resources(barylab_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -41,8 +41,8 @@ TEST_F(Commands, ListDescribesEveryLesson) {
 
 TEST_F(Commands, SolveAppliesOptionsInTheirOwnOrder) {
     const QJsonValue json = succeed({"solve", "--mistake", "unsigned-areas", "--set", "p=12,3", "triangle",
-                                      "--preset", "areas", "--json", "--steps"})
-                                 .json();
+                                     "--preset", "areas", "--json", "--steps"})
+                                .json();
     EXPECT_THAT(numbersIn(json["result"]["weights"]), closeTo({0.55, 1.05, 0.5}));
     EXPECT_EQ(json["steps"].toArray().size(), json["step_count"].toInt());
     EXPECT_TRUE(json["steps"].toArray()[2].toObject()["latex"].toString().contains("\\frac{16.5}{30}"));

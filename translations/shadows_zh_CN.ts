@@ -92,14 +92,6 @@
         <translation>列号和行号，从左上角的 0 开始。</translation>
     </message>
     <message>
-        <source>Resolution</source>
-        <translation>分辨率</translation>
-    </message>
-    <message>
-        <source>The buffers&apos; width and height, in pixels.</source>
-        <translation>缓冲区的宽和高，以像素计。</translation>
-    </message>
-    <message>
         <source>Shadow maps and shadow rays</source>
         <translation>阴影贴图与阴影光线</translation>
     </message>

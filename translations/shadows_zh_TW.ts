@@ -92,14 +92,6 @@
         <translation>水平與垂直位置，從左上角的 0 開始。</translation>
     </message>
     <message>
-        <source>Resolution</source>
-        <translation>解析度</translation>
-    </message>
-    <message>
-        <source>The buffers&apos; width and height, in pixels.</source>
-        <translation>緩衝區的寬和高，以像素計。</translation>
-    </message>
-    <message>
         <source>Shadow maps and shadow rays</source>
         <translation>陰影貼圖與陰影光線</translation>
     </message>

@@ -300,14 +300,6 @@
         <translation>另有 %1 项</translation>
     </message>
     <message>
-        <source>Resolution</source>
-        <translation>分辨率</translation>
-    </message>
-    <message>
-        <source>The buffers&apos; width and height, in pixels.</source>
-        <translation>缓冲区的宽和高，以像素计。</translation>
-    </message>
-    <message>
         <source>Pixel</source>
         <translation>像素</translation>
     </message>

@@ -300,14 +300,6 @@
         <translation>另有 %1 項</translation>
     </message>
     <message>
-        <source>Resolution</source>
-        <translation>解析度</translation>
-    </message>
-    <message>
-        <source>The buffers&apos; width and height, in pixels.</source>
-        <translation>緩衝區的寬和高，以像素計。</translation>
-    </message>
-    <message>
         <source>Pixel</source>
         <translation>像素</translation>
     </message>

@@ -59,7 +59,7 @@ void registerModelBenchmarks(const QString& path) {
                                  .position = -scale * model->bounds.center(),
                                  .scale = Vec3::Constant(scale)});
     registerRasterCase(name, scene);
-    const auto largest =
+    auto largest =
         std::ranges::max(model->parts, {}, [](const auto& part) { return part.mesh->triangleCount(); }).mesh;
     registerPickCases(name, [largest] { return largest; });
     benchmark::RegisterBenchmark(("pick/open-and-pick/" + name).c_str(), openAndPick, path)

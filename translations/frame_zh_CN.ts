@@ -2378,10 +2378,6 @@ Locate this file? If not, the document keeps its name for later.</source>
         <translation>纹理颜色 T</translation>
     </message>
     <message>
-        <source>The weights give a place in the image, where the four nearest texels are blended. From here on, ka and kd are multiplied by T.</source>
-        <translation>由权重得到图像中的位置，再混合最近的四个纹素。此后 ka 和 kd 都要乘以 T。</translation>
-    </message>
-    <message>
         <source>One pixel&apos;s history</source>
         <translation>一个像素的历史</translation>
     </message>
@@ -2480,6 +2476,226 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>The buffers&apos; width and height, in pixels.</source>
         <translation>缓冲区的宽和高，以像素计。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>How texels are mixed into one colour.</source>
+        <translation>如何把纹素混合成一种颜色。</translation>
+    </message>
+    <message>
+        <source>Nearest texel</source>
+        <translation>最近纹素</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>双线性</translation>
+    </message>
+    <message>
+        <source>Mipmapped</source>
+        <translation>Mipmap</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>环绕方式</translation>
+    </message>
+    <message>
+        <source>What lies outside the image.</source>
+        <translation>图像之外是什么。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <translation>钳制</translation>
+    </message>
+    <message>
+        <source>Mirrored repeat</source>
+        <translation>镜像重复</translation>
+    </message>
+    <message>
+        <source>Your image</source>
+        <translation>你的图像</translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG or BMP file.</source>
+        <translation>PNG、JPEG 或 BMP 文件。</translation>
+    </message>
+    <message>
+        <source>The file that a document refers to.</source>
+        <translation>文档所引用的文件。</translation>
+    </message>
+    <message>
+        <source>Its colour multiplies ka and kd.</source>
+        <translation>它的颜色与 ka 和 kd 相乘。</translation>
+    </message>
+    <message>
+        <source>None, or the model&apos;s own</source>
+        <translation>无，或模型自带的</translation>
+    </message>
+    <message>
+        <source>Chequer</source>
+        <translation>棋盘格</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木纹</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>大理石</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>How a point of the object gets its (u, v).</source>
+        <translation>物体上的点如何得到 (u, v)。</translation>
+    </message>
+    <message>
+        <source>To suit the shape</source>
+        <translation>随形状而定</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Cylindrical</source>
+        <translation>柱面</translation>
+    </message>
+    <message>
+        <source>Spherical</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>平铺次数</translation>
+    </message>
+    <message>
+        <source>How many times the image repeats each way.</source>
+        <translation>图像在每个方向上重复多少次。</translation>
+    </message>
+    <message>
+        <source>The image repeats, so only the fraction of each coordinate counts.</source>
+        <translation>图像不断重复，所以每个坐标只取小数部分。</translation>
+    </message>
+    <message>
+        <source>The image&apos;s edge goes on for ever, so each coordinate stops at 0 or 1.</source>
+        <translation>图像的边缘无限延伸，所以每个坐标止于 0 或 1。</translation>
+    </message>
+    <message>
+        <source>Every second copy of the image is mirrored, so each coordinate folds back into 0…1.</source>
+        <translation>图像每隔一份镜像一次，所以每个坐标都折回 0…1。</translation>
+    </message>
+    <message>
+        <source>Back into the image</source>
+        <translation>回到图像之内</translation>
+    </message>
+    <message>
+        <source>The level of detail λ</source>
+        <translation>细节层级 λ</translation>
+    </message>
+    <message>
+        <source>One pixel spans ρ texels. Each level halves that, so at level log₂ ρ it spans one; λ stays among the levels that there are.</source>
+        <translation>一个像素跨越 ρ 个纹素。每升一级就减半，所以在第 log₂ ρ 级正好跨越一个；λ 不超出现有的层级。</translation>
+    </message>
+    <message>
+        <source>Rows count down while v runs up, and taking ½ off puts the texels&apos; centres on whole numbers.</source>
+        <translation>行号向下增加而 v 向上增加；减去 ½ 使纹素中心落在整数上。</translation>
+    </message>
+    <message>
+        <source>v is taken for the row as it stands, although rows count down and v runs up.</source>
+        <translation>直接把 v 当作行号，可是行号向下增加而 v 向上增加。</translation>
+    </message>
+    <message>
+        <source>The ½ is left out, so each texel&apos;s colour lands on its corner, not on its centre.</source>
+        <translation>漏掉了 ½，于是每个纹素的颜色落在它的角上，而不是中心。</translation>
+    </message>
+    <message>
+        <source>The place in level %1</source>
+        <translation>在第 %1 级中的位置</translation>
+    </message>
+    <message>
+        <source>The place among the texels</source>
+        <translation>在纹素间的位置</translation>
+    </message>
+    <message>
+        <source>The four texels&apos; shares</source>
+        <translation>四个纹素的份额</translation>
+    </message>
+    <message>
+        <source>The place is %1 to the right of texel (%2, %3) and %4 below it. Each texel&apos;s share is the area of the rectangle opposite.</source>
+        <translation>该位置在纹素 (%2, %3) 右侧 %1、下方 %4 处。每个纹素的份额是它对面那个矩形的面积。</translation>
+    </message>
+    <message>
+        <source>The colour in level %1</source>
+        <translation>第 %1 级中的颜色</translation>
+    </message>
+    <message>
+        <source>Rounding the place picks texel (%1, %2), whose colour is taken as it is.</source>
+        <translation>把位置四舍五入，选中纹素 (%1, %2)，直接取它的颜色。</translation>
+    </message>
+    <message>
+        <source>The four texels round the place are mixed by their shares.</source>
+        <translation>把该位置周围的四个纹素按份额混合。</translation>
+    </message>
+    <message>
+        <source>The fraction of λ blends the two levels, so that no line shows where one gives way to the next.</source>
+        <translation>用 λ 的小数部分混合两级，这样两级交界处就不会出现分界线。</translation>
+    </message>
+    <message>
+        <source>The image is thrown on from the front, so x gives u and y gives v.</source>
+        <translation>图像从正面投上去，所以 x 给出 u，y 给出 v。</translation>
+    </message>
+    <message>
+        <source>The image is rolled round the y axis: the angle atan2(x, z) in degrees gives u, and the height gives v.</source>
+        <translation>图像绕 y 轴卷起：角度 atan2(x, z)（以度计）给出 u，高度给出 v。</translation>
+    </message>
+    <message>
+        <source>The image is a map of the globe: the longitude in degrees gives u, and the latitude gives v.</source>
+        <translation>图像就像世界地图：经度（以度计）给出 u，纬度给出 v。</translation>
+    </message>
+    <message>
+        <source>The image is thrown on from above, so x gives u and −z gives v.</source>
+        <translation>图像从上方投下来，所以 x 给出 u，−z 给出 v。</translation>
+    </message>
+    <message>
+        <source>Each side of the box has a copy of the image, so the place across and up that side gives u and v.</source>
+        <translation>盒子的每个面各有一份图像，点在该面上的横向和纵向位置给出 u 和 v。</translation>
+    </message>
+    <message>
+        <source>The texture coordinates</source>
+        <translation>纹理坐标</translation>
+    </message>
+    <message>
+        <source>Each vertex has a place in the image, and the point&apos;s weights blend the three.</source>
+        <translation>每个顶点在图像中都有一个位置，用该点的权重把三者混合。</translation>
+    </message>
+    <message>
+        <source>%1 From here on, ka and kd are multiplied by T.</source>
+        <translation>%1此后 ka 和 kd 都乘以 T。</translation>
+    </message>
+    <message>
+        <source>The light times the texture</source>
+        <translation>光照乘以纹理</translation>
+    </message>
+    <message>
+        <source>The light was found before the texture was looked up, so T multiplies all of it, the highlight too.</source>
+        <translation>光照是在查纹理之前算好的，所以 T 乘的是全部光照，包括高光。</translation>
+    </message>
+    <message>
+        <source>Surfaces</source>
+        <translation>表面</translation>
     </message>
 </context>
 </TS>

@@ -2378,10 +2378,6 @@ Locate this file? If not, the document keeps its name for later.</source>
         <translation>紋理顏色 T</translation>
     </message>
     <message>
-        <source>The weights give a place in the image, where the four nearest texels are blended. From here on, ka and kd are multiplied by T.</source>
-        <translation>由權重得到影像中的位置，再混合最近的四個紋素。此後 ka 和 kd 都要乘以 T。</translation>
-    </message>
-    <message>
         <source>One pixel&apos;s history</source>
         <translation>一個像素的歷史</translation>
     </message>
@@ -2480,6 +2476,226 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>The buffers&apos; width and height, in pixels.</source>
         <translation>緩衝區的寬和高，以像素計。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>紋理</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>過濾</translation>
+    </message>
+    <message>
+        <source>How texels are mixed into one colour.</source>
+        <translation>如何把紋素混合成一種顏色。</translation>
+    </message>
+    <message>
+        <source>Nearest texel</source>
+        <translation>最近紋素</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>雙線性</translation>
+    </message>
+    <message>
+        <source>Mipmapped</source>
+        <translation>Mipmap</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>環繞方式</translation>
+    </message>
+    <message>
+        <source>What lies outside the image.</source>
+        <translation>影像之外是什麼。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <translation>鉗制</translation>
+    </message>
+    <message>
+        <source>Mirrored repeat</source>
+        <translation>映象重複</translation>
+    </message>
+    <message>
+        <source>Your image</source>
+        <translation>你的影像</translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG or BMP file.</source>
+        <translation>PNG、JPEG 或 BMP 檔案。</translation>
+    </message>
+    <message>
+        <source>The file that a document refers to.</source>
+        <translation>文件所引用的檔案。</translation>
+    </message>
+    <message>
+        <source>Its colour multiplies ka and kd.</source>
+        <translation>它的顏色與 ka 和 kd 相乘。</translation>
+    </message>
+    <message>
+        <source>None, or the model&apos;s own</source>
+        <translation>無，或模型自帶的</translation>
+    </message>
+    <message>
+        <source>Chequer</source>
+        <translation>棋盤格</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木紋</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>大理石</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>How a point of the object gets its (u, v).</source>
+        <translation>物體上的點如何得到 (u, v)。</translation>
+    </message>
+    <message>
+        <source>To suit the shape</source>
+        <translation>隨形狀而定</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Cylindrical</source>
+        <translation>柱面</translation>
+    </message>
+    <message>
+        <source>Spherical</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>平鋪次數</translation>
+    </message>
+    <message>
+        <source>How many times the image repeats each way.</source>
+        <translation>影像在每個方向上重複多少次。</translation>
+    </message>
+    <message>
+        <source>The image repeats, so only the fraction of each coordinate counts.</source>
+        <translation>影像不斷重複，所以每個座標只取小數部分。</translation>
+    </message>
+    <message>
+        <source>The image&apos;s edge goes on for ever, so each coordinate stops at 0 or 1.</source>
+        <translation>影像的邊緣無限延伸，所以每個座標止於 0 或 1。</translation>
+    </message>
+    <message>
+        <source>Every second copy of the image is mirrored, so each coordinate folds back into 0…1.</source>
+        <translation>影像每隔一份映象一次，所以每個座標都折回 0…1。</translation>
+    </message>
+    <message>
+        <source>Back into the image</source>
+        <translation>回到影像之內</translation>
+    </message>
+    <message>
+        <source>The level of detail λ</source>
+        <translation>細節層級 λ</translation>
+    </message>
+    <message>
+        <source>One pixel spans ρ texels. Each level halves that, so at level log₂ ρ it spans one; λ stays among the levels that there are.</source>
+        <translation>一個像素跨越 ρ 個紋素。每升一級就減半，所以在第 log₂ ρ 級正好跨越一個；λ 不超出現有的層級。</translation>
+    </message>
+    <message>
+        <source>Rows count down while v runs up, and taking ½ off puts the texels&apos; centres on whole numbers.</source>
+        <translation>列號向下增加而 v 向上增加；減去 ½ 使紋素中心落在整數上。</translation>
+    </message>
+    <message>
+        <source>v is taken for the row as it stands, although rows count down and v runs up.</source>
+        <translation>直接把 v 當作列號，可是列號向下增加而 v 向上增加。</translation>
+    </message>
+    <message>
+        <source>The ½ is left out, so each texel&apos;s colour lands on its corner, not on its centre.</source>
+        <translation>漏掉了 ½，於是每個紋素的顏色落在它的角上，而不是中心。</translation>
+    </message>
+    <message>
+        <source>The place in level %1</source>
+        <translation>在第 %1 級中的位置</translation>
+    </message>
+    <message>
+        <source>The place among the texels</source>
+        <translation>在紋素間的位置</translation>
+    </message>
+    <message>
+        <source>The four texels&apos; shares</source>
+        <translation>四個紋素的份額</translation>
+    </message>
+    <message>
+        <source>The place is %1 to the right of texel (%2, %3) and %4 below it. Each texel&apos;s share is the area of the rectangle opposite.</source>
+        <translation>該位置在紋素 (%2, %3) 右側 %1、下方 %4 處。每個紋素的份額是它對面那個矩形的面積。</translation>
+    </message>
+    <message>
+        <source>The colour in level %1</source>
+        <translation>第 %1 級中的顏色</translation>
+    </message>
+    <message>
+        <source>Rounding the place picks texel (%1, %2), whose colour is taken as it is.</source>
+        <translation>把位置四捨五入，選中紋素 (%1, %2)，直接取它的顏色。</translation>
+    </message>
+    <message>
+        <source>The four texels round the place are mixed by their shares.</source>
+        <translation>把該位置周圍的四個紋素按份額混合。</translation>
+    </message>
+    <message>
+        <source>The fraction of λ blends the two levels, so that no line shows where one gives way to the next.</source>
+        <translation>用 λ 的小數部分混合兩級，這樣兩級交界處就不會出現分界線。</translation>
+    </message>
+    <message>
+        <source>The image is thrown on from the front, so x gives u and y gives v.</source>
+        <translation>影像從正面投上去，所以 x 給出 u，y 給出 v。</translation>
+    </message>
+    <message>
+        <source>The image is rolled round the y axis: the angle atan2(x, z) in degrees gives u, and the height gives v.</source>
+        <translation>影像繞 y 軸捲起：角度 atan2(x, z)（以度計）給出 u，高度給出 v。</translation>
+    </message>
+    <message>
+        <source>The image is a map of the globe: the longitude in degrees gives u, and the latitude gives v.</source>
+        <translation>影像就像世界地圖：經度（以度計）給出 u，緯度給出 v。</translation>
+    </message>
+    <message>
+        <source>The image is thrown on from above, so x gives u and −z gives v.</source>
+        <translation>影像從上方投下來，所以 x 給出 u，−z 給出 v。</translation>
+    </message>
+    <message>
+        <source>Each side of the box has a copy of the image, so the place across and up that side gives u and v.</source>
+        <translation>盒子的每個面各有一份影像，點在該面上的橫向和縱向位置給出 u 和 v。</translation>
+    </message>
+    <message>
+        <source>The texture coordinates</source>
+        <translation>紋理座標</translation>
+    </message>
+    <message>
+        <source>Each vertex has a place in the image, and the point&apos;s weights blend the three.</source>
+        <translation>每個頂點在影像中都有一個位置，用該點的權重把三者混合。</translation>
+    </message>
+    <message>
+        <source>%1 From here on, ka and kd are multiplied by T.</source>
+        <translation>%1此後 ka 和 kd 都乘以 T。</translation>
+    </message>
+    <message>
+        <source>The light times the texture</source>
+        <translation>光照乘以紋理</translation>
+    </message>
+    <message>
+        <source>The light was found before the texture was looked up, so T multiplies all of it, the highlight too.</source>
+        <translation>光照是在查紋理之前算好的，所以 T 乘的是全部光照，包括高光。</translation>
+    </message>
+    <message>
+        <source>Surfaces</source>
+        <translation>表面</translation>
     </message>
 </context>
 </TS>

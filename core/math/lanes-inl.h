@@ -50,11 +50,13 @@ HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(FloatTag(), mask); }
 HWY_INLINE Floats choose(Mask mask, Floats yes, Floats no) { return hn::IfThenElse(mask, yes.lanes, no.lanes); }
 HWY_INLINE Floats squareRoot(Floats x) { return hn::Sqrt(x.lanes); }
 HWY_INLINE Floats nearestWhole(Floats x) { return hn::Round(x.lanes); }
+HWY_INLINE Floats roundedDown(Floats x) { return hn::Floor(x.lanes); }
 
 HWY_INLINE bool any(bool condition) { return condition; }
 template <std::floating_point T> HWY_INLINE T choose(bool condition, T yes, T no) { return condition ? yes : no; }
 template <std::floating_point T> HWY_INLINE T squareRoot(T x) { return std::sqrt(x); }
 template <std::floating_point T> HWY_INLINE T nearestWhole(T x) { return std::nearbyint(x); }
+template <std::floating_point T> HWY_INLINE T roundedDown(T x) { return std::floor(x); }
 template <std::floating_point T> HWY_INLINE T power(T x, T exponent) { return std::pow(x, exponent); }
 
 /// These two give the bound in place of a NaN.
@@ -207,6 +209,12 @@ HWY_INLINE Triple<T> operator*(T factor, const Triple<T>& v) {
 template <class T>
 HWY_INLINE T dot(const Triple<T>& a, const Triple<T>& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/// Channel by channel.
+template <class T>
+HWY_INLINE Triple<T> filtered(const Triple<T>& share, const Triple<T>& colour) {
+    return {share.x * colour.x, share.y * colour.y, share.z * colour.z};
 }
 
 /// The zero vector stays zero.

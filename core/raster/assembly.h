@@ -24,6 +24,13 @@ struct Piece {
         };
         return {corner(0), corner(1), corner(2)};
     }
+
+    TriangleUvs uvsFrom(const std::array<Vec2, 3>& uvs) const {
+        const auto corner = [&](int i) -> Vector2<float> {
+            return interpolate(corners[i].weights, uvs).cast<float>();
+        };
+        return {corner(0), corner(1), corner(2)};
+    }
 };
 
 /// A triangle in clip space, and what clipping leaves of it.

@@ -82,7 +82,9 @@ private:
                 continue;
             list(~static_cast<int>(batch_.ownTriangles.size()), box);
             batch_.ownTriangles.push_back(
-                {primitive, piece.carrying(vertexAttributes(pipeline_, call, triangle, piece.front))});
+                {primitive, piece.carrying(vertexAttributes(pipeline_, call, triangle, piece.front)),
+                 call.hasVertexUvs() ? std::optional(piece.uvsFrom(call.mesh->triangleUvs(triangle)))
+                                     : std::nullopt});
         }
     }
 

@@ -30,6 +30,7 @@ struct alignas(64) Batch {
     struct OwnTriangle {
         int primitive;
         ScreenTriangle vertices;
+        std::optional<TriangleUvs> uvs;
     };
     std::vector<OwnTriangle> ownTriangles;
     /// For each tile, what may cover it, in order: a primitive, or ~i for ownTriangles[i].

@@ -44,6 +44,22 @@ Attribute attributeFor(const RenderOptions& options) {
     return litPerVertex ? Attribute::Intensity : Attribute::Normal;
 }
 
+std::optional<CallTexture> callTextureOf(const Pipeline& pipeline, const Object& object) {
+    const auto surface = surfaceTextureOf(object);
+    if (!surface)
+        return {};
+    const Mat4 toCube = surface->localToCube * inverseModelMatrix(object);
+    const auto vector = [&](const Vec3& v) -> Vector3<float> {
+        return (toCube.topLeftCorner<3, 3>() * v).cast<float>();
+    };
+    const Ray& x = pipeline.lineStepX;
+    const Ray& y = pipeline.lineStepY;
+    return CallTexture{*surface,
+                       {transformedPoint(pipeline.centreLine.origin, toCube).cast<float>(), vector(x.origin),
+                        vector(y.origin)},
+                       {vector(pipeline.centreLine.direction), vector(x.direction), vector(y.direction)}};
+}
+
 DrawCall drawCallFor(const Pipeline& pipeline, int index, std::int64_t primitivesLeft) {
     const Object& object = pipeline.scene.objects[index];
     const auto mesh = meshOf(object);
@@ -66,7 +82,8 @@ DrawCall drawCallFor(const Pipeline& pipeline, int index, std::int64_t primitive
             .mirrored = isMirrored(object),
             .vertexLighting = phong::lightingOf<double>(pipeline.scene, object.material, lighting),
             .pixelLighting =
-                phong::lightingOf<float>(pipeline.scene, object.material, lighting, pipeline.camera.eye)};
+                phong::lightingOf<float>(pipeline.scene, object.material, lighting, pipeline.camera.eye),
+            .texture = callTextureOf(pipeline, object)};
 }
 
 } // namespace

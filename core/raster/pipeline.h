@@ -11,6 +11,13 @@
 
 namespace barylab::raster {
 
+/// An object's texture. A mapping needs the sight lines in its cube: the one through the screen's centre,
+/// and what one pixel right and one down add to it.
+struct CallTexture {
+    SurfaceTexture surface;
+    std::array<Vector3<float>, 3> origins, directions;
+};
+
 /// One object, made ready to draw. Its primitives have the places first…end − 1 in the drawing order.
 struct DrawCall {
     int object;
@@ -22,7 +29,9 @@ struct DrawCall {
     bool mirrored;
     phong::Lighting<double> vertexLighting;
     phong::Lighting<float> pixelLighting; ///< measured from the eye
+    std::optional<CallTexture> texture;
 
+    bool hasVertexUvs() const { return texture && !texture->surface.mapping; }
     bool draws(int primitive) const { return primitive >= first && primitive < end; }
     Vec4 toClip(const Vec3& local) const { return localToClip * local.homogeneous(); }
 };
@@ -41,6 +50,7 @@ struct ScreenVertex {
     Vec2 unsnapped() const { return position.cast<double>() / subpixels + leftover.cast<double>(); }
 };
 
+using TriangleUvs = std::array<Vector2<float>, 3>;
 using ScreenTriangle = std::array<ScreenVertex, 3>;
 
 inline FixedTriangle fixedCorners(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c) {

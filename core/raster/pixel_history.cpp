@@ -190,7 +190,21 @@ private:
         return lit.intensity;
     }
 
+    void modulate(const std::optional<Texel>& texel) {
+        if (!texel)
+            return;
+        const phong::Encoded encoded =
+            phong::encode(texel->lookup.colour.cwiseProduct(*result_.intensity), pipeline_.scene.white,
+                          pipeline_.options.lighting.encoding);
+        observe_(TexelMultiplied{*texel, *result_.intensity, encoded});
+        result_.intensity = encoded.intensity;
+        result_.colour = encoded.pixel();
+    }
+
     void shadeWinner() {
+        const auto texel =
+            texelAt(pipeline_.scene, *result_.winner, leader_.point.position, leader_.weights.inTriangle);
+        leader_.point.texel = texel;
         if (!result_.winner->triangle) {
             light(leader_.point);
             return;
@@ -199,6 +213,7 @@ private:
             vertexPoints(pipeline_, *leader_.call, *result_.winner->triangle, leader_.front);
         if (pipeline_.options.shading == Shading::Flat) {
             light(vertices[0]);
+            modulate(texel);
             return;
         }
         observe_(leader_.weights);
@@ -210,12 +225,12 @@ private:
             observe_(IntensityInterpolated{lit, encoded});
             result_.intensity = encoded.intensity;
             result_.colour = encoded.pixel();
+            modulate(texel);
             return;
         }
         const std::array normals{vertices[0].normal, vertices[1].normal, vertices[2].normal};
         leader_.point.normal = interpolate(weights, normals);
         observe_(NormalInterpolated{leader_.call->forNormals, normals, leader_.point.normal});
-        leader_.point.texel = texelAt(pipeline_.scene, *result_.winner, leader_.point.position);
         light(leader_.point);
     }
 

@@ -116,16 +116,22 @@ struct IntensityInterpolated {
     std::array<Rgb, 3> intensities;
     phong::Encoded encoded;
 };
+/// Ends flat and Gouraud shading where there is a texture. It multiplies the highlight too.
+struct TexelMultiplied {
+    Texel texel;
+    Rgb untextured;
+    phong::Encoded encoded;
+};
 struct PixelWritten {
     std::optional<PrimitiveId> winner;
     double depth;
     Argb colour;
 };
 
-using Event =
-    std::variant<PixelPosed, ObjectBegun, SphereSolved, TriangleTransformed, TriangleClipped,
-                 TriangleProjected, FacingTested, CoverageTested, WeightsFound, DepthTested, ObjectFinished,
-                 WeightsCorrected, NormalInterpolated, PointLit, IntensityInterpolated, PixelWritten>;
+using Event = std::variant<PixelPosed, ObjectBegun, SphereSolved, TriangleTransformed, TriangleClipped,
+                           TriangleProjected, FacingTested, CoverageTested, WeightsFound, DepthTested,
+                           ObjectFinished, WeightsCorrected, NormalInterpolated, PointLit,
+                           IntensityInterpolated, TexelMultiplied, PixelWritten>;
 
 struct Result {
     std::vector<DepthTested> fragments; ///< in drawing order

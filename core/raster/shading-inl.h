@@ -6,7 +6,7 @@
 #define BARYLAB_RASTER_SHADING_INL_H
 #endif
 
-#include "core/raster/tile.h"
+#include "core/raster/texturing-inl.h"
 #include "core/shading/phong-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -55,13 +55,15 @@ public:
     void shade(const raster::PixelBox& tile, raster::TileBuffer& buffer) {
         for (int x = 0; x < tile.width(); x += laneCount)
             for (int y = 0; y < tile.height(); y += blockRows)
-                shadeBlock(&buffer.runs[x / raster::PixelRun::length][y], x % raster::PixelRun::length,
+                shadeBlock(&buffer.runs[x / raster::PixelRun::length][y],
+                           &buffer.uvs[x / raster::PixelRun::length][y], x % raster::PixelRun::length,
                            tile.left + x, tile.top + y, &buffer.colour[y][x]);
     }
 
 private:
     /// Goes through the block's objects from the last drawn to the first. There is nearly always just one.
-    HWY_INLINE void shadeBlock(const raster::PixelRun* runs, int lane, int x, int y, int* pixels) {
+    HWY_INLINE void shadeBlock(const raster::PixelRun* runs, const raster::UvRun* uvs, int lane, int x, int y,
+                               int* pixels) {
         for (int row = 0; row < blockRows; ++row)
             hn::Store(hn::Set(IntTag(), static_cast<int>(pipeline_.background)), IntTag(),
                       pixels + row * raster::tileWidth);
@@ -69,7 +71,7 @@ private:
              last = call_->first == 0 ? raster::noPrimitive : lastBefore(call_->first, runs, lane)) {
             if (!call_->draws(last))
                 call_ = &pipeline_.callOf(last);
-            const auto [r, g, b] = colourOf(runs, lane, x, y);
+            const auto [r, g, b] = colourOf(runs, uvs, lane, x, y);
             store(r.low.low, g.low.low, b.low.low, &runs[0].primitive[lane], pixels);
             store(r.low.high, g.low.high, b.low.high, &runs[1].primitive[lane], pixels + raster::tileWidth);
             store(r.high.low, g.high.low, b.high.low, &runs[2].primitive[lane],
@@ -103,7 +105,8 @@ private:
     }
 
     /// From 0 to 1, for the block whose top left pixel is (x, y) on the screen.
-    HWY_INLINE Triple<Block> colourOf(const raster::PixelRun* runs, int lane, int x, int y) const {
+    HWY_INLINE Triple<Block> colourOf(const raster::PixelRun* runs, const raster::UvRun* uvs, int lane, int x,
+                                      int y) const {
         const Triple<Block> attribute{attributeBlock(runs, 0, lane), attributeBlock(runs, 1, lane),
                                       attributeBlock(runs, 2, lane)};
         // An exact sphere has no vertices: it is grey among the weights, and always lit here.
@@ -113,20 +116,24 @@ private:
         if (pipeline_.options.view == raster::View::Normals)
             return shownColour(unit(attribute) + Triple<Block>{Block(1), Block(1), Block(1)}, 2,
                                phong::Encoding::Linear);
+        // Where the vertices were lit, the highlight is already mixed in, and the texture multiplies it too.
         const bool alreadyLit = pipeline_.attribute == raster::Attribute::Intensity && call_->mesh;
-        if (!alreadyLit && isTextured(pipeline_.scene.objects[call_->object])) [[unlikely]]
-            return shownColour(litWithTexture(attribute, runs, lane, x, y), white_,
-                               pipeline_.options.lighting.encoding);
-        return shownColour(alreadyLit ? attribute
-                                      : lit(call_->pixelLighting, attribute, distanceBlock(runs, lane), x, y),
-                           white_, pipeline_.options.lighting.encoding);
+        const Reflected<Block> light = alreadyLit
+                                           ? Reflected<Block>{attribute, {Block(0), Block(0), Block(0)}}
+                                           : lit(attribute, distanceBlock(runs, lane), x, y);
+        return shownColour(call_->texture ? light.tinted(texels(runs, uvs, lane, x, y)) : light.sum(), white_,
+                           pipeline_.options.lighting.encoding);
     }
 
+    HWY_INLINE Floats acrossOf(int x) const {
+        return Floats(laneNumbers(FloatTag())) + (firstSample_.x() + static_cast<float>(x));
+    }
+    HWY_INLINE Floats downOf(int y) const { return firstSample_.y() + static_cast<float>(y); }
+
     /// A fragment lies on its pixel's sight line, so its distance is enough to find it again.
-    HWY_INLINE Triple<Block> lit(const phong::Lighting<float>& lighting, const Triple<Block>& normal,
-                                 const Block& distance, int x, int y) const {
-        const Floats across = Floats(laneNumbers(FloatTag())) + (firstSample_.x() + static_cast<float>(x));
-        const Floats down = firstSample_.y() + static_cast<float>(y);
+    HWY_INLINE Reflected<Block> lit(const Triple<Block>& normal, const Block& distance, int x, int y) const {
+        const Floats across = acrossOf(x);
+        const Floats down = downOf(y);
         const Triple<Block> aside =
             blockOf(across, across, across, across) * tripleOf<Block>(stepX_) +
             blockOf(down, down + 1.0F, down + 2.0F, down + 3.0F) * tripleOf<Block>(stepY_);
@@ -134,33 +141,20 @@ private:
         const Block fan(perspective_ ? 1 : 0);
         const Triple<Block> toEye = tripleOf<Block>(backward_) - fan * aside;
         const Triple<Block> fromEye = (Block(1) - fan) * aside - distance * toEye;
-        return illuminate(lighting, fromEye, normal, toEye);
+        return illuminate(call_->pixelLighting, fromEye, normal, toEye);
     }
 
-    /// The texels multiply all but the highlight. They are looked up one by one.
-    HWY_NOINLINE Triple<Block> litWithTexture(const Triple<Block>& normal, const raster::PixelRun* runs,
-                                              int lane, int x, int y) const {
-        const Object& object = pipeline_.scene.objects[call_->object];
-        std::array<raster::PixelRun, blockRows> texels{};
-        for (int row = 0; row < blockRows; ++row)
-            for (int i = lane; i < lane + laneCount; ++i)
-                if (const int primitive = runs[row].primitive[i]; call_->draws(primitive)) {
-                    const Vec3 point = pipeline_.sightLine(x + i - lane, y + row).at(runs[row].distance[i]);
-                    const Rgb colour = texelAt(object, primitive - call_->first,
-                                               transformedPoint(point, call_->worldToLocal))
-                                           .colour;
-                    for (int channel = 0; channel < 3; ++channel)
-                        texels[row].attribute[channel][i] = static_cast<float>(colour[channel]);
-                }
-        phong::Lighting<float> matte = call_->pixelLighting;
-        for (auto& source : matte.sources)
-            source.specular.setZero();
-        const Triple<Block> whole = lit(call_->pixelLighting, normal, distanceBlock(runs, lane), x, y);
-        const Triple<Block> plain = lit(matte, normal, distanceBlock(runs, lane), x, y);
-        const auto tinted = [&](const Block& all, const Block& part, int channel) {
-            return all - part + part * attributeBlock(texels.data(), channel, lane);
+    HWY_NOINLINE Triple<Block> texels(const raster::PixelRun* runs, const raster::UvRun* uvs, int lane, int x,
+                                      int y) const {
+        const auto inRow = [&](int row) HWY_ATTR {
+            return texelLanes(*call_->texture, uvs[row], lane, loadLanes(runs[row].distance, lane),
+                              acrossOf(x), downOf(y + row));
         };
-        return {tinted(whole.x, plain.x, 0), tinted(whole.y, plain.y, 1), tinted(whole.z, plain.z, 2)};
+        const std::array rows{inRow(0), inRow(1), inRow(2), inRow(3)};
+        const auto channel = [&](Floats Triple<Floats>::*part) HWY_ATTR {
+            return blockOf(rows[0].*part, rows[1].*part, rows[2].*part, rows[3].*part);
+        };
+        return {channel(&Triple<Floats>::x), channel(&Triple<Floats>::y), channel(&Triple<Floats>::z)};
     }
 
     const raster::Pipeline& pipeline_;

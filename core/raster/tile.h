@@ -17,11 +17,18 @@ struct alignas(64) PixelRun {
     std::array<std::array<float, length>, 3> attribute;
 };
 
-/// One thread's buffers. The first two are indexed by column and then row, as triangles are walked downwards.
+/// The same pixels' (u, v), written only for meshes whose vertices have them.
+struct alignas(64) UvRun {
+    std::array<float, PixelRun::length> u, v;
+};
+
+/// One thread's buffers. The first three are indexed by column and then row, as triangles are walked
+/// downwards.
 struct TileBuffer {
     static constexpr int columns = tileWidth / PixelRun::length;
 
     std::array<std::array<PixelRun, tileHeight>, columns> runs;
+    std::array<std::array<UvRun, tileHeight>, columns> uvs;
     alignas(64) std::array<std::array<std::array<int, PixelRun::length>, tileHeight>, columns> overdraw;
     alignas(64) std::array<std::array<int, tileWidth>, tileHeight> colour;
 };

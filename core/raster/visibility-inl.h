@@ -113,8 +113,8 @@ public:
         const raster::DrawCall* call = nullptr;
         for (const int entry : batch.tiles[tile]) {
             if (entry < 0) {
-                const auto& [primitive, own] = batch.ownTriangles[~entry];
-                drawTriangle(primitive, own[0], own[1], own[2], nullptr);
+                const auto& [primitive, own, uvs] = batch.ownTriangles[~entry];
+                drawTriangle(primitive, own[0], own[1], own[2], nullptr, uvs ? &*uvs : nullptr);
                 continue;
             }
             if (!call || !call->draws(entry))
@@ -122,7 +122,11 @@ public:
             if (call->mesh) {
                 const raster::ScreenVertex* shared = bins.vertices.data() + call->firstVertex;
                 const auto [a, b, c] = call->mesh->triangles[entry - call->first];
-                drawTriangle(entry, shared[a], shared[b], shared[c], call);
+                raster::TriangleUvs uvs;
+                if (call->hasVertexUvs())
+                    uvs = {call->mesh->uvs[a], call->mesh->uvs[b], call->mesh->uvs[c]};
+                drawTriangle(entry, shared[a], shared[b], shared[c], call,
+                             call->hasVertexUvs() ? &uvs : nullptr);
             } else {
                 drawSphere(*call);
             }
@@ -134,7 +138,8 @@ private:
 
     /// Shared vertices, which `sharedBy` marks, carry outward normals that a back face must reverse.
     HWY_FLATTEN void drawTriangle(int primitive, const raster::ScreenVertex& a, const raster::ScreenVertex& b,
-                                  const raster::ScreenVertex& c, const raster::DrawCall* sharedBy) {
+                                  const raster::ScreenVertex& c, const raster::DrawCall* sharedBy,
+                                  const raster::TriangleUvs* uvs) {
         const raster::FixedTriangle fixed = raster::fixedCorners(a, b, c);
         const raster::TriangleSetup setup = raster::setUp(fixed);
         const raster::PixelBox whole = raster::boundingBox(fixed);
@@ -183,6 +188,12 @@ private:
                 const Triple<Floats> weights = perspectiveCorrected(onScreen, inverseW);
                 keep(passed, run, lane, primitive, depth, blend(weights, distances),
                      {side * blend(weights, xs), side * blend(weights, ys), side * blend(weights, zs)});
+                if (uvs) {
+                    const auto& [p, q, r] = *uvs;
+                    raster::UvRun& kept = buffer_.uvs[column][row];
+                    storeWhere(passed, blend(weights, Triple<float>{p.x(), q.x(), r.x()}), &kept.u[lane]);
+                    storeWhere(passed, blend(weights, Triple<float>{p.y(), q.y(), r.y()}), &kept.v[lane]);
+                }
             }
         }
     }

@@ -24,7 +24,6 @@ using PerRay = std::array<double, packetSize<T>>;
 HWY_INLINE bool both(bool a, bool b) { return a && b; }
 HWY_INLINE bool butNot(bool a, bool b) { return a && !b; }
 HWY_INLINE bool same(double a, double b) { return a == b; }
-HWY_INLINE double roundedDown(double x) { return std::floor(x); }
 HWY_INLINE unsigned rayBits(bool which) { return which ? 1 : 0; }
 HWY_INLINE PerRay<double> unpacked(double x) { return {x}; }
 
@@ -91,12 +90,6 @@ struct VectorPerRay {
 template <class T>
 HWY_INLINE Triple<T> chooseTriple(Which<T> which, const Triple<T>& yes, const Triple<T>& no) {
     return {choose(which, yes.x, no.x), choose(which, yes.y, no.y), choose(which, yes.z, no.z)};
-}
-
-/// Channel by channel.
-template <class T>
-HWY_INLINE Triple<T> filtered(const Triple<T>& share, const Triple<T>& colour) {
-    return {share.x * colour.x, share.y * colour.y, share.z * colour.z};
 }
 
 template <class T>

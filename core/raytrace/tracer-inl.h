@@ -102,7 +102,9 @@ private:
             observe_(
                 RayCast{path, toRay(rays), toHit(bodies_[body], found.t, surface), finish.kr, finish.kt});
         const Triple<T>& d = rays.direction;
-        const Triple<T> local = localLight(finish, surface, -d, active);
+        const Triple<T> texel =
+            finish.texture ? texels(body, surface, found, active) : Triple<T>{T(1), T(1), T(1)};
+        const Triple<T> local = localLight(finish, surface, -d, texel, active);
 
         // Near an outline, an interpolated normal may lean away from the ray.
         const Triple<T> n = chooseTriple(dot(d, surface.normal) < T(0), surface.normal, surface.faceNormal);
@@ -170,9 +172,25 @@ private:
         return limit ? black() : trace(path, rays, active);
     }
 
+    HWY_NOINLINE Triple<T> texels(std::size_t body, const Surface<T>& surface, const NearestHits<T>& found,
+                                  Which<T> active) {
+        const VectorPerRay<T> points(surface.localPoint);
+        VectorPerRay<T> colours;
+        for (unsigned bits = rayBits(active); bits != 0; bits &= bits - 1) {
+            const int i = std::countr_zero(bits);
+            const search::Found& hit = found.triangles[i];
+            const Texel texel = texelAt(*world_.finishes[body].texture, bodies_[body].mesh.get(),
+                                        {points.at(i), hit.triangle, hit.weights});
+            colours.set(i, texel.lookup.colour);
+            if constexpr (watched)
+                observe_(whitted::TexelFound{texel});
+        }
+        return colours.together();
+    }
+
     /// Phong's terms, each light dimmed by what its shadow ray meets.
     HWY_INLINE Triple<T> localLight(const Finish& finish, const Surface<T>& surface, const Triple<T>& toEye,
-                                    Which<T> active) {
+                                    const Triple<T>& texel, Which<T> active) {
         Triple<T> direct = black();
         for (int i = 0; i < std::ssize(world_.lights); ++i) {
             const bool point = world_.lights[i].kind == LightKind::Point;
@@ -184,14 +202,19 @@ private:
             if (options_.shadows)
                 dim(visibility, shadow, tMax, facing);
 
+            const auto lit = [&](const auto& observer) HWY_ATTR {
+                return illuminate(finish.lights[i], surface.point, surface.normal, toEye, observer)
+                    .tinted(texel);
+            };
             if constexpr (watched) {
                 whitted::LightTested tested{.light = i, .visibility = toVec3(visibility)};
                 const auto note = Overloaded{
                     [&](const phong::IncidenceFound& e) { tested.nDotL = e.nDotL; },
-                    [&](const phong::DiffuseFound& e) { tested.diffuse = e.diffuse; },
+                    [&](const phong::DiffuseFound& e) {
+                        tested.diffuse = toVec3(texel).cwiseProduct(e.diffuse);
+                    },
                     [&](const phong::SpecularFound& e) { tested.specular = e.specular; }, [](const auto&) {}};
-                direct = direct + filtered(visibility, illuminate(finish.lights[i], surface.point,
-                                                                  surface.normal, toEye, note));
+                direct = direct + filtered(visibility, lit(note));
                 if (facing && options_.shadows) {
                     tested.shadowRay = toRay(shadow);
                     if (const auto first = world_.geometry.nearest(toRay(shadow)); first && first->t < tMax)
@@ -199,14 +222,14 @@ private:
                 }
                 observe_(tested);
             } else if (any(visibility.x + visibility.y + visibility.z > T(0))) {
-                direct = direct + filtered(visibility, illuminate(finish.lights[i], surface.point,
-                                                                  surface.normal, toEye));
+                direct = direct + filtered(visibility, lit(NoObserver{}));
             }
         }
         const T pattern = chequer(finish, surface.localPoint);
-        const Triple<T> local = pattern * (tripleOf<T>(finish.ambient) + direct);
+        const Triple<T> ambient = filtered(texel, tripleOf<T>(finish.ambient));
+        const Triple<T> local = pattern * (ambient + direct);
         if constexpr (watched)
-            observe_(whitted::LocalFound{finish.ambient, toVec3(direct), pattern, toVec3(local)});
+            observe_(whitted::LocalFound{toVec3(ambient), toVec3(direct), pattern, toVec3(local)});
         return local;
     }
 

@@ -26,6 +26,7 @@ World::Finish finishOf(const Scene& scene, const raytrace::Body& body, const Opt
     const Material& material = scene.objects[body.object].material;
     const auto all = phong::lightingOf<double>(scene, material, {});
     World::Finish finish{all.ambient, optics.ownKr ? optics.kr : material.ks, optics.kt, optics.index};
+    finish.texture = surfaceTextureOf(scene.objects[body.object]);
     // The chequer is a little larger than the body, so that no flat side lies between two layers of it.
     const Vec3 size = body.bounds.box.max - body.bounds.box.min;
     finish.chequerCorner = body.bounds.box.min - 1e-6 * size;

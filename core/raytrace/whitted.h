@@ -59,6 +59,7 @@ struct World {
         Vec3 squaresPerUnit; ///< in local space
         Vec3 chequerCorner;
         std::vector<phong::Lighting<double>> lights; ///< each alone, so that each can be in shadow
+        std::optional<SurfaceTexture> texture;
     };
     raytrace::PreparedScene geometry;
     std::vector<Finish> finishes; ///< one for each body
@@ -82,6 +83,9 @@ struct RayCast {
     Ray ray; ///< its direction has unit length
     std::optional<raytrace::Hit> hit;
     Rgb kr, kt; ///< of the surface; 0 on a miss
+};
+struct TexelFound { ///< only where there is a texture
+    Texel texel;
 };
 /// A light that the surface faces gets a shadow ray, which keeps kt of it at each surface that it crosses.
 struct LightTested {
@@ -124,7 +128,8 @@ struct Spawned {
 struct Returned {
     Rgb localShare, local, reflectedShare, reflected, transmittedShare, transmitted, colour;
 };
-using Event = std::variant<RayCast, LightTested, LocalFound, Refracted, Mirrored, Spawned, Returned>;
+using Event =
+    std::variant<RayCast, TexelFound, LightTested, LocalFound, Refracted, Mirrored, Spawned, Returned>;
 using Listener = std::function<void(const Event&)>;
 
 /// Snell's law for unit vectors, with the normal on the side that the ray comes from.

@@ -20,6 +20,10 @@ struct Mesh {
     int triangleCount() const { return static_cast<int>(triangles.size()); }
     Triangle3 triangle(int index) const { return corners(positions, index); }
     std::array<Vec3, 3> triangleNormals(int index) const { return corners(normals, index); }
+    std::array<Vec2, 3> triangleUvs(int index) const {
+        const auto& [a, b, c] = triangles[index];
+        return {uvs[a].cast<double>(), uvs[b].cast<double>(), uvs[c].cast<double>()};
+    }
 
 private:
     std::array<Vec3, 3> corners(const std::vector<Vector3<float>>& values, int index) const {

@@ -35,6 +35,31 @@ struct Light {
 
 inline constexpr int maxLights = 8;
 
+class Texture;
+
+/// An image that the user chose.
+struct TextureFile {
+    std::string path;
+    std::shared_ptr<const Texture> texture; ///< null while the file cannot be read
+    std::string problem;
+
+    bool operator==(const TextureFile&) const = default;
+};
+
+/// Which texture an object wears, and how.
+struct Texturing {
+    enum class Source { Own, Chequer, Wood, Marble, File };
+    /// The usual one follows a model's own (u, v), and else suits the shape.
+    enum class Layout { Usual, Planar, Cylindrical, Spherical };
+
+    Source source = Source::Own; ///< only a model has a texture of its own
+    Layout layout = Layout::Usual;
+    double tiles = 1;
+    TextureFile file;
+
+    bool operator==(const Texturing&) const = default;
+};
+
 /// A shape that is scaled, then turned about x, y and z in that order, then moved.
 struct Object {
     std::string name;
@@ -46,8 +71,9 @@ struct Object {
     Vec3 scale = Vec3::Ones();    ///< a negative factor mirrors; the outside stays the outside
     bool visible = true;
     Material material;
-    std::shared_ptr<const Image<Argb>> texture; ///< of a model whose mesh has texture coordinates
-    int modelPart = 0;                          ///< which part of its file `model` is
+    std::shared_ptr<const Texture> texture; ///< that came with the model
+    int modelPart = 0;                      ///< which part of its file `model` is
+    Texturing texturing;
 
     bool operator==(const Object&) const = default;
 };

@@ -27,11 +27,20 @@ HWY_INLINE T highlightFalloff(T cosine, Scalar n, phong::Cosines cosines) {
     return std::fmod(n, Scalar(2)) == 1 ? choose(cosine < T(0), -size, size) : size;
 }
 
+/// A texture multiplies the matte part, ambient and diffuse, but not the highlight.
+template <class T>
+struct Reflected {
+    Triple<T> matte, highlight;
+
+    HWY_INLINE Triple<T> sum() const { return matte + highlight; }
+    HWY_INLINE Triple<T> tinted(const Triple<T>& texel) const { return filtered(texel, matte) + highlight; }
+};
+
 /// The intensity that leaves `position` towards the eye.
 template <class T, class Scalar, class Observer = NoObserver>
-HWY_INLINE Triple<T> illuminate(const phong::Lighting<Scalar>& lighting, const Triple<T>& position,
-                                const Triple<T>& normal, const Triple<T>& toEye,
-                                [[maybe_unused]] Observer&& observe = {}) {
+HWY_INLINE Reflected<T> illuminate(const phong::Lighting<Scalar>& lighting, const Triple<T>& position,
+                                   const Triple<T>& normal, const Triple<T>& toEye,
+                                   [[maybe_unused]] Observer&& observe = {}) {
     using namespace phong;
     const Options& options = lighting.options;
     const T zero(0);
@@ -83,9 +92,9 @@ HWY_INLINE Triple<T> illuminate(const phong::Lighting<Scalar>& lighting, const T
         }
     }
 
-    const Triple<T> intensity = ambient + diffuseSum + specularSum;
+    const Reflected<T> intensity{ambient + diffuseSum, specularSum};
     if constexpr (isObserved<Observer>)
-        observe(Summed{toVec3(ambient), toVec3(diffuseSum), toVec3(specularSum), toVec3(intensity)});
+        observe(Summed{toVec3(ambient), toVec3(diffuseSum), toVec3(specularSum), toVec3(intensity.sum())});
     return intensity;
 }
 

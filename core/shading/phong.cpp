@@ -9,7 +9,8 @@ template <class Observer>
 Rgb illuminatePoint(const Lighting<double>& lighting, const SurfacePoint& point, const Observer& observe) {
     using namespace HWY_NAMESPACE;
     return toVec3(illuminate(lighting, tripleOf<double>(point.position), tripleOf<double>(point.normal),
-                             tripleOf<double>(point.toEye), observe));
+                             tripleOf<double>(point.toEye), observe)
+                      .sum());
 }
 
 } // namespace
@@ -31,7 +32,8 @@ Result shadeAndTell(const Scene& scene, const Material& material, const SurfaceP
         if (const auto* summed = std::get_if<Summed>(&event))
             sum = *summed;
         if (point.texel && std::holds_alternative<AmbientFound>(event))
-            listener(TexelApplied{*point.texel});
+            for (const TexelStage stage : stagesOf(*point.texel))
+                listener(TexelFound{stage});
         listener(event);
     };
     illuminatePoint(lightingOf<double>(scene, textured(material, point.texel), options), point, observe);

@@ -2,7 +2,7 @@
 
 #include "core/math/image.h"
 #include "core/scene/scene.h"
-#include "core/scene/texture.h"
+#include "core/scene/texturing.h"
 #include "core/trace/observer.h"
 
 #include <functional>
@@ -66,8 +66,8 @@ struct NormalFound {
 struct ViewFound {
     Vec3 toEye, v;
 };
-struct TexelApplied { ///< only where there is a texture
-    Texel texel;
+struct TexelFound { ///< only where there is a texture
+    TexelStage stage;
 };
 struct AmbientFound {
     Rgb ambient;
@@ -114,7 +114,7 @@ struct Encoded {
     Argb pixel() const { return packArgb(bytes.x(), bytes.y(), bytes.z()); }
 };
 using Event =
-    std::variant<NormalFound, ViewFound, TexelApplied, AmbientFound, LightFound, IncidenceFound, DiffuseFound,
+    std::variant<NormalFound, ViewFound, TexelFound, AmbientFound, LightFound, IncidenceFound, DiffuseFound,
                  ReflectionFound, HalfwayFound, AlignmentFound, SpecularFound, Summed, Encoded>;
 
 /// The pixel for an intensity: round(255 · clamp(I / white)).

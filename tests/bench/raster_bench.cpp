@@ -39,6 +39,19 @@ Scene layersScene(bool fromTheBack) {
     return litScene(std::move(squares));
 }
 
+/// The same meshes with (u, v) at their vertices, and marble of 1024 × 1024 texels filtered bilinearly.
+Scene texturedScene(Scene scene) {
+    for (Object& object : scene.objects) {
+        Mesh mesh = *meshOf(object);
+        for (const Vector3<float>& position : mesh.positions)
+            mesh.uvs.emplace_back(position.x(), position.z());
+        object.shape = Shape::Model;
+        object.model = std::make_shared<const Mesh>(std::move(mesh));
+        object.texture = patternTexture(Pattern::Marble, 1024);
+    }
+    return scene;
+}
+
 void timeCore(benchmark::State& state, const Scene& scene) {
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, rasterThreads);
     raster::Renderer renderer;
@@ -55,7 +68,8 @@ void timeLlvmpipe(benchmark::State& state, const Scene& scene) {
     gl.draw();
     // Samples on an edge may go either way, but no more than one pixel in 10,000 may differ.
     const raster::Frame ours = raster::render(scene, rasterCamera, rasterSize);
-    const int differing = reference::pixelsDiffering(gl.colour(), ours.colour, 1);
+    const bool textured = surfaceTextureOf(scene.objects.front()).has_value();
+    const int differing = reference::pixelsDiffering(gl.colour(), ours.colour, textured ? 2 : 1);
     state.counters["pixels_differing"] = differing;
     if (differing > rasterSize.prod() / 10000)
         state.SkipWithError("the two pictures differ");
@@ -80,6 +94,9 @@ namespace {
     registerRasterCase("triangles-1m", torusScene(1000));
     registerRasterCase("overdraw-back-to-front", layersScene(true));
     registerRasterCase("overdraw-front-to-back", layersScene(false));
+    registerRasterCase("textured-1k", texturedScene(torusScene(32)));
+    registerRasterCase("textured-100k", texturedScene(torusScene(316)));
+    registerRasterCase("textured-front-to-back", texturedScene(layersScene(false)));
     benchmark::RegisterBenchmark("raster/exact-sphere", timeCore,
                                  litScene({{.shape = Shape::ExactSphere, .scale = Vec3::Constant(1.6)}}))
         ->UseRealTime()

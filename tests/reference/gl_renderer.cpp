@@ -13,33 +13,40 @@ namespace {
 constexpr const char* vertexShader = R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
 uniform mat4 model, toClip;
 uniform mat3 forNormals;
 out vec3 worldPosition, worldNormal;
+out vec2 place;
 void main() {
+    place = vec2(uv.x, 1 - uv.y);
     worldPosition = (model * vec4(position, 1)).xyz;
     worldNormal = normalize(forNormals * normal);
     gl_Position = toClip * vec4(position, 1);
 })";
 
-// LIGHTS expands to one call of lit() for each light, so the peer pays for no loop.
+// LIGHTS expands to one call of lit() for each light, and TEXEL to a look-up or to 1, so the peer pays
+// for no loop or branch.
 constexpr const char* litShader = R"(
 in vec3 worldPosition, worldNormal;
+in vec2 place;
+uniform sampler2D image;
 uniform vec4 eye, lightPosition[8];
 uniform vec3 lightIntensity[8], ambient, kd, ks;
 uniform float shininess;
 out vec4 colour;
-vec3 towards(vec4 place) { return normalize(place.xyz - place.w * worldPosition); }
-vec3 lit(int i, vec3 n, vec3 v) {
+vec3 towards(vec4 to) { return normalize(to.xyz - to.w * worldPosition); }
+vec3 lit(int i, vec3 n, vec3 v, vec3 texel) {
     vec3 l = towards(lightPosition[i]);
     float nDotL = dot(n, l);
-    vec3 share = kd * nDotL + ks * pow(max(dot(reflect(-l, n), v), 0), shininess);
+    vec3 share = texel * kd * nDotL + ks * pow(max(dot(reflect(-l, n), v), 0), shininess);
     return nDotL > 0 ? lightIntensity[i] * share : vec3(0);
 }
 void main() {
     vec3 n = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
     vec3 v = towards(eye);
-    colour = vec4(ambient LIGHTS, 1);
+    vec3 texel = TEXEL;
+    colour = vec4(texel * ambient LIGHTS, 1);
 })";
 
 constexpr const char* idShader = R"(
@@ -50,10 +57,11 @@ void main() {
     colour = vec4(id >> 16, id >> 8 & 255, id & 255, 0) / 255;
 })";
 
-GLuint linkedProgram(const char* fragmentShader, std::size_t lightCount) {
+GLuint linkedProgram(const char* fragmentShader, std::size_t lightCount, bool textured) {
     std::string head = "#version 330 core\n#define LIGHTS";
     for (std::size_t i = 0; i < lightCount; ++i)
-        head += " + lit(" + std::to_string(i) + ", n, v)";
+        head += " + lit(" + std::to_string(i) + ", n, v, texel)";
+    head += textured ? "\n#define TEXEL texture(image, place).rgb\n" : "\n#define TEXEL vec3(1)\n";
     const GLuint program = glCreateProgram();
     for (const auto& [kind, body] :
          {std::pair(GL_VERTEX_SHADER, vertexShader), std::pair(GL_FRAGMENT_SHADER, fragmentShader)}) {
@@ -118,13 +126,38 @@ GLuint uploadMesh(const Mesh& mesh) {
         glVertexAttribPointer(location, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
         glEnableVertexAttribArray(location);
     }
+    if (!mesh.uvs.empty()) {
+        uploadBuffer(GL_ARRAY_BUFFER, mesh.uvs);
+        glVertexAttribPointer(2, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
+        glEnableVertexAttribArray(2);
+    }
     uploadBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.triangles);
     return vertexArray;
 }
 
+/// OpenGL makes the coarser levels itself.
+GLuint uploadTexture(const Texture& texture, const Sampler& sampler) {
+    GLuint name = 0;
+    glGenTextures(1, &name);
+    glBindTexture(GL_TEXTURE_2D, name);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture.size().x(), texture.size().y(), 0, GL_BGRA,
+                 GL_UNSIGNED_INT_8_8_8_8_REV, texture.texels());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    const GLint filter =
+        std::array{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR}.at(static_cast<int>(sampler.filter));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(
+            GL_TEXTURE_2D, axis,
+            std::array{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT}.at(static_cast<int>(sampler.wrap)));
+    return name;
+}
+
 } // namespace
 
-GlRenderer::GlRenderer(const Scene& scene, const Camera& camera, const Vec2i& size, Output output)
+GlRenderer::GlRenderer(const Scene& scene, const Camera& camera, const Vec2i& size, Output output,
+                       const Sampler& sampler)
     : context_(size.x(), size.y()) {
     glViewport(0, 0, size.x(), size.y());
     glEnable(GL_DEPTH_TEST);
@@ -140,8 +173,10 @@ GlRenderer::GlRenderer(const Scene& scene, const Camera& camera, const Vec2i& si
         const auto mesh = isShown(object) ? meshOf(object) : nullptr;
         if (!mesh)
             continue;
+        const auto surface = surfaceTextureOf(object);
+        const bool textured = surface && !surface->mapping;
         const GLuint program =
-            linkedProgram(output == Output::Lit ? litShader : idShader, scene.lights.size());
+            linkedProgram(output == Output::Lit ? litShader : idShader, scene.lights.size(), textured);
         glUseProgram(program);
         const Mat4 model = modelMatrix(object);
         setUniform(program, "model", model);
@@ -150,7 +185,9 @@ GlRenderer::GlRenderer(const Scene& scene, const Camera& camera, const Vec2i& si
         setLighting(program, scene, camera, object.material);
         glUniform1i(glGetUniformLocation(program, "firstId"), firstId);
         firstId += mesh->triangleCount();
-        uploads_.push_back({program, uploadMesh(*mesh), 3 * mesh->triangleCount(), model.determinant() < 0});
+        uploads_.push_back({program, uploadMesh(*mesh),
+                            textured ? uploadTexture(*surface->texture, sampler) : 0,
+                            3 * mesh->triangleCount(), model.determinant() < 0});
     }
 }
 
@@ -160,6 +197,7 @@ void GlRenderer::draw() {
     for (const Upload& upload : uploads_) {
         glUseProgram(upload.program);
         glBindVertexArray(upload.vertexArray);
+        glBindTexture(GL_TEXTURE_2D, upload.texture);
         glFrontFace(upload.mirrored ? GL_CW : GL_CCW);
         glDrawElements(GL_TRIANGLES, upload.indexCount, GL_UNSIGNED_INT, nullptr);
     }

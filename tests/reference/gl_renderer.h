@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/camera.h"
-#include "core/scene/scene.h"
+#include "core/scene/texturing.h"
 #include "tests/reference/gl_context.h"
 
 #include <vector>
@@ -9,7 +9,8 @@
 namespace barylab::reference {
 
 /// Draws a scene's meshes with OpenGL: depth test, no culling, per-pixel Phong on both sides. The shader
-/// is written apart from core's formulas, so that each checks the other. Exact spheres are left out.
+/// is written apart from core's formulas, so that each checks the other. Exact spheres are left out, and so
+/// are textures that do not follow the vertices' own (u, v).
 class GlRenderer {
 public:
     enum class Output {
@@ -18,7 +19,8 @@ public:
     };
 
     /// Compiles the shaders and uploads the meshes.
-    GlRenderer(const Scene& scene, const Camera& camera, const Vec2i& size, Output output = Output::Lit);
+    GlRenderer(const Scene& scene, const Camera& camera, const Vec2i& size, Output output = Output::Lit,
+               const Sampler& sampler = {});
 
     /// Clears, draws, and waits until that is done.
     void draw();
@@ -28,7 +30,7 @@ public:
 
 private:
     struct Upload {
-        unsigned program, vertexArray;
+        unsigned program, vertexArray, texture;
         int indexCount;
         bool mirrored;
     };

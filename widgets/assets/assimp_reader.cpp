@@ -192,7 +192,7 @@ public:
     Textures(const aiScene& scene, const QFileInfo& model, QStringList& warnings)
         : scene_(scene), model_(model), warnings_(warnings) {}
 
-    std::shared_ptr<const Image<Argb>> of(const aiMaterial& material) {
+    std::shared_ptr<const Texture> of(const aiMaterial& material) {
         aiString name;
         if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS)
             return {};
@@ -220,7 +220,7 @@ private:
     const aiScene& scene_;
     const QFileInfo& model_;
     QStringList& warnings_;
-    std::map<QString, std::shared_ptr<const Image<Argb>>> known_;
+    std::map<QString, std::shared_ptr<const Texture>> known_;
 };
 
 /// Returns the materials that the OBJ's libraries define.

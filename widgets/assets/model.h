@@ -19,7 +19,7 @@ struct LoadedModel {
         QString name;
         std::shared_ptr<const Mesh> mesh;
         std::optional<Material> material; ///< none if the file gives none
-        std::shared_ptr<const Image<Argb>> texture;
+        std::shared_ptr<const Texture> texture;
     };
 
     std::vector<Part> parts;

@@ -1,29 +1,42 @@
 #include "widgets/assets/texture_file.h"
 
+#include "widgets/assets/file_cache.h"
+#include "widgets/assets/read_file.h"
 #include "widgets/style/text.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QImageReader>
 
 namespace barylab {
 
-std::shared_ptr<const Image<Argb>> decodeTexture(const QByteArray& bytes) {
+std::shared_ptr<const Texture> decodeTexture(const QByteArray& bytes) {
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     if (!QByteArrayList{"png", "jpeg", "bmp"}.contains(reader.format()))
         throw InputError(Text::tr("not a PNG, JPEG or BMP image"));
-    if (std::max(reader.size().width(), reader.size().height()) > maxTextureSide)
-        throw InputError(Text::tr("larger than the limit of %1 pixels a side").arg(maxTextureSide));
+    if (std::max(reader.size().width(), reader.size().height()) > Texture::maxSide)
+        throw InputError(Text::tr("larger than the limit of %1 pixels a side").arg(Texture::maxSide));
     QImageReader::setAllocationLimit(0); // the limit above stands in for Qt's, which is lower
     const QImage read = reader.read().convertToFormat(QImage::Format_RGB32);
     if (read.isNull())
         throw InputError(reader.errorString());
-    auto image = std::make_shared<Image<Argb>>(read.width(), read.height());
-    std::copy_n(reinterpret_cast<const Argb*>(read.constBits()), read.sizeInBytes() / sizeof(Argb),
-                image->row(0));
-    return image;
+    return std::make_shared<const Texture>(Vec2i(read.width(), read.height()),
+                                           reinterpret_cast<const Argb*>(read.constBits()));
+}
+
+const QStringList& textureExtensions() {
+    static const QStringList extensions{"png", "jpg", "jpeg", "bmp"};
+    return extensions;
+}
+
+std::shared_ptr<const Texture> loadTexture(const QString& path) {
+    return readOnce<Texture>(QFileInfo(path), [&] {
+        const QByteArray bytes = readFile(path, maxTextureBytes);
+        return within(QDir::toNativeSeparators(path), [&] { return decodeTexture(bytes); });
+    });
 }
 
 } // namespace barylab

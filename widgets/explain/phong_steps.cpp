@@ -1,5 +1,6 @@
 #include "widgets/explain/phong_steps.h"
 
+#include "widgets/explain/texture_steps.h"
 #include "widgets/style/text.h"
 
 namespace barylab {
@@ -31,18 +32,10 @@ public:
                 1};
     }
 
-    Step operator()(const phong::TexelApplied& e) const {
-        const Texel& t = e.texel;
-        const auto corner = [&](int i) {
-            return n.decimal(t.weights[i]).tinted(vertexInk(i)) * n.tuple(t.vertexUvs[i]);
-        };
-        const auto share = [&](int i) { return n.decimal(t.shares[i]) * n.column(t.around[i]); };
-        return {Text::tr("The texture's colour T"),
-                Text::tr("The weights give a place in the image, where the four nearest texels are blended. "
-                         "From here on, ka and kd are multiplied by T."),
-                {Equation(math("(s, t)")).is(corner(0) + corner(1) + corner(2)).is(n.tuple(t.uv)),
-                 Equation(math("T")).is(share(0) + share(1) + share(2) + share(3)).gives(n.column(t.colour))},
-                2};
+    Step operator()(const phong::TexelFound& e) const {
+        Step step = explainTint(*record_.point.texel, e.stage, n);
+        step.codeLine = 2;
+        return step;
     }
 
     Step operator()(const phong::AmbientFound& e) const {
@@ -251,7 +244,10 @@ std::optional<int> PhongRecord::lightAt(int step) const {
 
 std::array<int, 2> PhongRecord::key(int step) const {
     const bool afterLights = step >= stepCount() - 2;
-    return {afterLights ? maxLights : lightAt(step).value_or(0), static_cast<int>(events[step].index())};
+    const auto* texel = std::get_if<phong::TexelFound>(&events[step]);
+    const int stage = texel ? orderOf(texel->stage) : 0;
+    return {afterLights ? maxLights : lightAt(step).value_or(0),
+            static_cast<int>(events[step].index()) * texelStageLimit + stage};
 }
 
 Step explainPhong(const PhongRecord& record, int step, const Numbers& numbers) {

@@ -1,6 +1,7 @@
 #include "widgets/explain/scene_fields.h"
 
 #include "widgets/assets/model_text.h"
+#include "widgets/explain/texture_fields.h"
 #include "widgets/figure/interaction.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/parameters/typed_numbers.h"
@@ -97,7 +98,7 @@ Field objectField(EditableScene& value, int index) {
                  Text::tr("A sphere's radius, or half of a box's side. A negative factor mirrors.")},
                 o.scale),
          words({"name", Text::tr("Name")}, o.name), flag({"visible", Text::tr("Visible")}, o.visible),
-         materialField(o.material, {}).hidden()});
+         materialField(o.material, {}).hidden(), texturingField(o.texturing, {}).hidden()});
 }
 
 Field objectsField(EditableScene& value) {
@@ -166,6 +167,13 @@ Section materialSection(EditableScene& value) {
     const int index = value.chosenObject();
     return {Text::tr("Material"),
             {materialField(value.scene.objects[index].material, objectTitle(value.scene, index)).derived()}};
+}
+
+Section textureSection(EditableScene& value) {
+    const int index = value.chosenObject();
+    return {Text::tr("Texture"),
+            {texturingField(value.scene.objects[index].texturing, objectTitle(value.scene, index)).derived()},
+            true};
 }
 
 Section objectsSection(EditableScene& value) {

@@ -31,6 +31,8 @@ struct EditableScene {
 
 /// The selected object's colour, ka, kd, ks and shininess, under the key `material`.
 Section materialSection(EditableScene& value);
+/// The selected object's texture, under the key `texture`.
+Section textureSection(EditableScene& value);
 /// Adds, removes, selects and places objects. It also declares the key `scene`, which saves the whole,
 /// so every lesson needs it; the other sections are views of that key.
 Section objectsSection(EditableScene& value);

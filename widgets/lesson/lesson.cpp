@@ -10,6 +10,7 @@ QString topicTitle(Topic topic) {
     case Topic::Pixels: return Text::tr("Pixels");
     case Topic::Rays: return Text::tr("Rays");
     case Topic::Light: return Text::tr("Lighting");
+    case Topic::Surfaces: return Text::tr("Surfaces");
     }
     return {};
 }

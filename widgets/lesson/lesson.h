@@ -7,7 +7,7 @@
 
 namespace barylab {
 
-enum class Topic { Triangles, Pixels, Rays, Light };
+enum class Topic { Triangles, Pixels, Rays, Light, Surfaces };
 QString topicTitle(Topic topic);
 
 struct LessonInfo {

@@ -22,20 +22,12 @@ const Catalogue& allLessons() {
         // Triangles
         &triangleLesson(),
         // Pixels
-        &rasterizeLesson(),
-        &zbufferLesson(),
-        &perspectiveLesson(),
-        &antialiasingLesson(),
+        &rasterizeLesson(), &zbufferLesson(), &perspectiveLesson(), &antialiasingLesson(),
         // Rays
-        &pickingLesson(),
-        &mollerTrumboreLesson(),
-        &raySphereLesson(),
-        &rayBoxLesson(),
+        &pickingLesson(), &mollerTrumboreLesson(), &raySphereLesson(), &rayBoxLesson(),
         // Light
-        &phongLesson(),
-        &shadowsLesson(),
-        &whittedLesson(),
-        &radiosityLesson(),
+        &phongLesson(), &shadowsLesson(), &whittedLesson(), &radiosityLesson(),
+        // Surfaces
     };
     return lessons;
 }

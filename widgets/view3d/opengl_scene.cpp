@@ -1,6 +1,6 @@
 #include "widgets/view3d/opengl_scene.h"
 
-#include "core/scene/texture.h"
+#include "core/scene/texturing.h"
 #include "widgets/view3d/object_entity.h"
 
 #include <QCoreApplication>
@@ -219,7 +219,7 @@ private:
 
 QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size) {
     const auto needsCore = [](const Object& object) {
-        return isShown(object) && (!meshOf(object) || isTextured(object));
+        return isShown(object) && (!meshOf(object) || surfaceTextureOf(object));
     };
     if (std::ranges::any_of(scene.objects, needsCore))
         return {};

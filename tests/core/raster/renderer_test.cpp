@@ -23,6 +23,7 @@ TEST(Renderer, DrawsTheSameOnEveryInstructionSetAndNumberOfThreads) {
         RandomScenes random(seed);
         Scene scene = random.meshesAndSphere();
         scene.objects.back().detail = 60; // enough for several batches
+        scene.objects[seed % 6].texturing.source = Texturing::Source::Wood;
         const Camera camera = random.camera();
         RenderOptions options = random.options();
         options.view = seed < 6 ? View::Colour : static_cast<View>(seed - 6);

@@ -90,9 +90,36 @@ TEST_F(TexturedSquare, StepsAddUpInEveryLessonThatTakesModels) {
     EXPECT_GE(lessons, 3);
 }
 
+TEST(Textures, ThePixelsStepsAddUpUnderEveryShading) {
+    const QStringList phongShadings{"shading=flat", "shading=gouraud", "shading=phong"};
+    for (const auto& [lesson, preset, variants] :
+         {std::tuple("zbuffer", "two-spheres-and-cube", phongShadings),
+          std::tuple("phong", "shadings", phongShadings),
+          std::tuple("whitted", "spheres",
+                     QStringList{"texture.mapping=planar", "texture.mapping=spherical"})})
+        for (const QString& variant : variants) {
+            SCOPED_TRACE((lesson + (" " + variant)).toStdString());
+            auto setup = setupOf(lesson, preset, {variant});
+            const auto plain = setup.solve();
+            const int objects = std::get<field::List>(findField(setup.fields(), "objects").kind).size;
+            for (int i = 0; i < objects; ++i) {
+                setup.set(QString("objects.%1.texture.source").arg(i), "wood");
+                setup.set(QString("objects.%1.texture.tiles").arg(i), "3");
+            }
+            const auto wooden = setup.solve();
+            EXPECT_NE(wooden->result()["color"], plain->result()["color"]);
+            EXPECT_GE(wooden->stepCount(), plain->stepCount() + 4);
+            for (int i = 0; i < wooden->stepCount(); ++i) {
+                EXPECT_TRUE(i == 0 || wooden->key(i - 1) < wooden->key(i)) << "step " << i + 1;
+                for (const Equation& line : wooden->step(i, Numbers()).lines)
+                    EXPECT_TRUE(line.addsUp()) << "step " << i + 1;
+            }
+        }
+}
+
 TEST(Textures, DamagedOrHugeOnesAreRefused) {
     QBuffer wide;
-    QImage image(maxTextureSide + 1, 1, QImage::Format_Mono);
+    QImage image(Texture::maxSide + 1, 1, QImage::Format_Mono);
     image.fill(0);
     image.save(&wide, "png");
     EXPECT_THROW(decodeTexture(wide.data()), InputError);

@@ -203,8 +203,11 @@ Parameters declareParameters(State& s) {
     });
     model.folded = true;
 
-    Parameters all{vectors, materialWithShortKeys(s), method, lights, showSection(s), objects, seenFrom,
-                   model};
+    Section texture = textureSection(s.scene);
+    texture.fields.front().shown = !typed;
+
+    Parameters all{
+        vectors, materialWithShortKeys(s), method, texture, lights, showSection(s), objects, seenFrom, model};
     // What a layout compares comes first.
     if (s.layout == Layout::Models || s.layout == Layout::Shadings || s.layout == Layout::Triangle)
         std::rotate(all.begin(), all.begin() + 2, all.begin() + 3);

@@ -95,6 +95,11 @@ Record::Record(const State& given, const Mistakes& mistakes)
     if (lit.empty())
         return;
     sum = sumOf(*this);
+    if (const auto* found = multiplied()) {
+        for (Rgb* term : {&sum->ambient, &sum->diffuse, &sum->specular})
+            *term = term->cwiseProduct(found->texel.lookup.colour);
+        sum->intensity = found->encoded.intensity;
+    }
     if (const std::vector<Drawing> all = compared(); all.size() > 1)
         for (const Drawing& each : all)
             comparison.push_back(

@@ -59,6 +59,10 @@ struct Record {
     std::vector<raster::history::Result> comparison;
 
     bool litAtVertices() const { return lit.size() == 3; }
+    /// Null unless flat or Gouraud shading met a texture.
+    const raster::history::TexelMultiplied* multiplied() const {
+        return pixel ? firstEvent<raster::history::TexelMultiplied>(pixel->events) : nullptr;
+    }
     /// The material at the point, or else the selected object's.
     const Material& material() const;
     const PhongRecord& under(phong::Model model, int point) const {

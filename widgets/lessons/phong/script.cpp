@@ -4,7 +4,7 @@ namespace barylab::phong_lesson {
 namespace {
 
 /// The first number of a step's key. The lit points take FirstPoint and the two after it.
-enum Phase { Finding, NormalWalk, FirstPoint, IntensityWalk = FirstPoint + 3, Closing };
+enum Phase { Finding, NormalWalk, FirstPoint, IntensityWalk = FirstPoint + 3, Texturing, Closing };
 
 class ScriptWriter {
 public:
@@ -23,6 +23,8 @@ public:
             const int firstLine = lineCount();
             script_.pseudocode << phongPseudocode(record_.lit.front().options);
             light(0, firstLine);
+            if (record_.multiplied())
+                finishPixel(script_.pseudocode.takeLast());
         }
         close();
     }
@@ -63,6 +65,18 @@ private:
         for (int vertex = 0; vertex < 3; ++vertex)
             light(vertex, firstLine);
         interpolate(IntensityWalk, "I");
+        finishPixel(encoding);
+    }
+
+    void finishPixel(const QString& encoding) {
+        if (const auto* multiplied = record_.multiplied()) {
+            const int line = addLine("I ← texture(u, v)·I");
+            int index = 0;
+            for (const TexelStage stage : stagesOf(multiplied->texel))
+                script_.stages.push_back(
+                    {Stage::Texel, {Texturing, -1, orderOf(stage)}, line, index++, lastEvent()});
+            add(Stage::TexelProduct, Texturing, line);
+        }
         add(Stage::BlendShown, Closing, addLine(encoding));
     }
 
@@ -71,7 +85,8 @@ private:
         const bool typed = !record_.pixel;
         if (typed)
             script_.stages.push_back({Stage::UnitVectors, {Finding}, firstLine, 0, 1});
-        for (int i = 0; i < lit.stepCount() - (record_.litAtVertices() ? 1 : 0); ++i) {
+        for (int i = 0; i < lit.stepCount() - (record_.litAtVertices() || record_.multiplied() ? 1 : 0);
+             ++i) {
             const phong::Event& event = lit.events[i];
             const auto* toLight = std::get_if<phong::LightFound>(&event);
             if (typed && (i < 2 || (toLight && toLight->light == record_.state.chosenLight())))
@@ -113,7 +128,8 @@ private:
             add(Stage::Shadings, Closing, lineCount() - 2);
         else if (showsWalk() && record_.walk)
             script_.stages.push_back({Stage::Barycentric, {Closing, 1}, acrossLine_, 0, lastEvent()});
-        else if (oneLight && !record_.litAtVertices() && record_.state.terms == phong::Terms{})
+        else if (oneLight && !record_.litAtVertices() && !record_.multiplied() &&
+                 record_.state.terms == phong::Terms{})
             add(Stage::Formula, Closing, lineCount() - 2);
     }
 

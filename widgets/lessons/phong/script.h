@@ -19,6 +19,8 @@ struct Stage {
         Perspective,
         Blend,
         Barycentric,
+        Texel, ///< this and the next come where flat or Gouraud shading meets a texture
+        TexelProduct,
         BlendShown,
         Formula,
         Models,
@@ -27,12 +29,12 @@ struct Stage {
     Kind kind;
     StepKey key;
     int codeLine = -1; ///< for Lighting, that of the first line of Phong's pseudocode
-    int subject = 0;   ///< the lit point, or the walk's blend
+    int subject = 0;   ///< the lit point, the walk's blend, or the texel's stage
     int event = 0;     ///< the last of the point's Phong events that is known
 
     bool lightsAPoint() const { return kind == Lighting || kind == DiffuseSum || kind == SpecularSum; }
     bool onWalk() const { return kind == Crossing || kind == Perspective || kind == Blend; }
-    int point() const { return onWalk() ? 0 : subject; }
+    int point() const { return onWalk() || kind == Texel ? 0 : subject; }
 };
 
 /// The order in which a record is told.

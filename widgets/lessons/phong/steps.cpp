@@ -1,3 +1,4 @@
+#include "widgets/explain/texture_steps.h"
 #include "widgets/lessons/phong/script.h"
 
 namespace barylab::phong_lesson {
@@ -105,8 +106,15 @@ Step lightsSumStep(const PhongRecord& lit, bool diffuse, const Numbers& n) {
 
 Step blendShownStep(const Record& record, const Numbers& n) {
     PhongRecord shown = record.lit.front();
-    shown.events = {firstEvent<history::IntensityInterpolated>(record.pixel->events)->encoded};
+    shown.events = {record.multiplied()
+                        ? record.multiplied()->encoded
+                        : firstEvent<history::IntensityInterpolated>(record.pixel->events)->encoded};
     return explainPhong(shown, 0, n);
+}
+
+Step textureStep(const history::TexelMultiplied& e, const Stage& stage, const Numbers& n) {
+    return stage.kind == Stage::Texel ? explainTexel(e.texel, stagesOf(e.texel)[stage.subject], n)
+                                      : explainTexelProduct(e.texel, e.untextured, e.encoded.intensity, n);
 }
 
 Step formulaStep(const PhongRecord& lit, const Numbers& n) {
@@ -142,7 +150,7 @@ Step modelsStep(const Record& record, const Numbers& n) {
     Step step{Text::tr("Phong beside Blinn–Phong"),
               Text::tr("In the plane of N and L, φ is half of α, so the same n stretches Blinn's highlight "
                        "further that way.")};
-    if (record.litAtVertices() || record.lit.front().lights.empty()) {
+    if (record.litAtVertices() || record.multiplied() || record.lit.front().lights.empty()) {
         step.lines = comparedIntensities(record, n);
         return step;
     }
@@ -181,6 +189,8 @@ Step stepOf(const Record& record, const Stage& stage, const Numbers& n) {
     case Stage::Lighting: return explainPhong(record.lit[stage.subject], stage.event, n);
     case Stage::DiffuseSum: return lightsSumStep(record.lit[stage.subject], true, n);
     case Stage::SpecularSum: return lightsSumStep(record.lit[stage.subject], false, n);
+    case Stage::Texel:
+    case Stage::TexelProduct: return textureStep(*record.multiplied(), stage, n);
     case Stage::BlendShown: return blendShownStep(record, n);
     case Stage::Formula: return formulaStep(record.lit.front(), n);
     case Stage::Models: return modelsStep(record, n);

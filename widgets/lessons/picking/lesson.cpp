@@ -131,6 +131,7 @@ Parameters PickingLesson::parametersOf(State& s) const {
     return {
         viewSection(s),
         materialSection(s.world),
+        textureSection(s.world),
         methodSection(s),
         clickSection(s),
         viewportSection(s),

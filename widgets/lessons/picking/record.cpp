@@ -85,9 +85,10 @@ Record::Record(const State& given, const Mistakes& mistakes)
         }
         // Core takes a vector shorter than 1e-19 to have no direction, but a typed ray's may be shorter.
         const Vec3 toEye = ray.direction.norm() < 1e-9 ? Vec3(-ray.direction.normalized()) : -ray.direction;
-        phong.emplace(
-            scene(), scene().objects[hit->object].material,
-            phong::SurfacePoint{hit->point, normal, toEye, texelAt(scene(), hit->id(), hit->point)});
+        phong.emplace(scene(), scene().objects[hit->object].material,
+                      phong::SurfacePoint{hit->point, normal, toEye,
+                                          texelAt(scene(), hit->id(), hit->point,
+                                                  hit->triangle ? hit->triangle->weights : Vec3::Zero())});
     }
     moments = momentsOf(*this);
 }

@@ -210,6 +210,7 @@ protected:
              {opticsField({"surface", objectTitle(s.world.scene, chosen)}, s.optics[chosen]).derived()}},
             pictureSection(s),
             materialSection(s.world),
+            textureSection(s.world),
             lightsSection(s.world),
             objectsWithOptics(s),
             modelSection(s.world, [&s](const Eigen::AlignedBox3d& bounds) { frameModel(s, bounds); }),

@@ -36,13 +36,17 @@ public:
             node.kind = NodeKind::Missed;
         node.castAt = node.litAt = node.returnedAt = addStep(Own, 0);
     }
-    void operator()(const LightTested& tested) { addStep(Own, 1 + tested.light); }
-    void operator()(const LocalFound& /*found*/) { current().litAt = addStep(Own, 1 + maxLights); }
+    void operator()(const TexelFound& found) {
+        for (const TexelStage stage : stagesOf(found.texel))
+            record_.moments[addStep(Own, 1 + orderOf(stage))].texelStage = stage;
+    }
+    void operator()(const LightTested& tested) { addStep(Own, firstLight + tested.light); }
+    void operator()(const LocalFound& /*found*/) { current().litAt = addStep(Own, afterLights); }
     void operator()(const Refracted& bend) {
         current().bend = bend;
-        current().bentAt = addStep(Own, 2 + maxLights);
+        current().bentAt = addStep(Own, afterLights + 1);
         if (bend.cosOut)
-            addStep(Own, 3 + maxLights, Stage::Direction);
+            addStep(Own, afterLights + 2, Stage::Direction);
     }
     void operator()(const Mirrored& /*mirrored*/) { addStep(Reflection, -2); }
     void operator()(const Spawned& spawned) {
@@ -66,6 +70,8 @@ private:
     /// The parts of a ray's work, in order. The way to a step, as digits in base 4, names it whatever
     /// else is in the tree.
     enum Part { Own, Transmission, Reflection, Return };
+    static constexpr int firstLight = 1 + texelStageLimit;
+    static constexpr int afterLights = firstLight + maxLights;
 
     Node& current() { return record_.nodes[current_]; }
 

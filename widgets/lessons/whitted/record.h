@@ -37,6 +37,7 @@ struct Moment {
     StepKey key;
     int node = -1;
     int event = -1;
+    TexelStage texelStage; ///< a texel takes one step for each of its stages
 };
 
 /// The selected pixel, traced by core while it was watched.

@@ -1,3 +1,4 @@
+#include "widgets/explain/texture_steps.h"
 #include "widgets/lessons/whitted/record.h"
 
 namespace barylab::whitted_lesson {
@@ -62,6 +63,12 @@ public:
                          n.decimal(cast.hit->t) * n.column(cast.ray.direction).tinted(ink()))
                      .gives(n.column(cast.hit->point))},
                 HitLine};
+    }
+
+    Step operator()(const TexelFound& e) const {
+        Step step = explainTint(e.texel, moment_.texelStage, n);
+        step.codeLine = LocalLine;
+        return step;
     }
 
     Step operator()(const LightTested& e) const {

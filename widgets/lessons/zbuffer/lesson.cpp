@@ -144,6 +144,7 @@ protected:
             showSection(s),
             solidsSection(s),
             sharedMaterialSection(s),
+            textureSection(s.world),
             lightsSection(s.world),
             modelSection(s.world,
                          [&s](const Eigen::AlignedBox3d& bounds) {

@@ -38,6 +38,7 @@ Record::Record(const State& given, const Mistakes& mistakes)
     else
         listPipelineSteps();
     listShadingSteps();
+    listTextureSteps();
     pixelSteps_.push_back({Stage::Written, 0, {Ending}});
 }
 
@@ -137,8 +138,20 @@ void Record::listShadingSteps() {
     add(Stage::Normal);
     // Only an interpolated normal is not yet a unit vector, which Phong's first step would make it.
     const PhongRecord& point = lit.front();
-    for (int step = std::abs(point.point.normal.norm() - 1) < 1e-9 ? 1 : 0; step < point.stepCount(); ++step)
+    // Its last step turns the light into a pixel, which is too early if a texture is still to come.
+    const int end = point.stepCount() - (firstEvent<history::TexelMultiplied>(events) ? 1 : 0);
+    for (int step = std::abs(point.point.normal.norm() - 1) < 1e-9 ? 1 : 0; step < end; ++step)
         pixelSteps_.push_back({Stage::Phong, step, {Lighting, point.key(step)[0], point.key(step)[1]}});
+}
+
+void Record::listTextureSteps() {
+    const auto* multiplied = firstEvent<history::TexelMultiplied>(events);
+    if (!multiplied)
+        return;
+    int index = 0;
+    for (const TexelStage stage : stagesOf(multiplied->texel))
+        pixelSteps_.push_back({Stage::Texel, index++, {Lighting, maxLights + 1, orderOf(stage)}});
+    pixelSteps_.push_back({Stage::TexelProduct, 0, {Lighting, maxLights + 1, texelStageLimit}});
 }
 
 int Record::drawingSteps() const {

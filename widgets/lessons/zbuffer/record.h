@@ -54,6 +54,8 @@ enum class Stage {
     VertexLit,
     Blend,
     Phong,
+    Texel, ///< its index counts in stagesOf()
+    TexelProduct,
     Written,
 };
 
@@ -109,6 +111,7 @@ private:
     void listPipelineSteps();
     void listPaperSteps();
     void listShadingSteps();
+    void listTextureSteps();
     void addForVisit(int visit, std::initializer_list<Stage> stages);
 
     std::vector<Moment> pixelSteps_;

@@ -1,4 +1,5 @@
 // From the winning fragment to the point that Phong's steps light, and the pixel at the end.
+#include "widgets/explain/texture_steps.h"
 #include "widgets/lessons/zbuffer/steps.h"
 
 namespace barylab::zbuffer {
@@ -81,6 +82,12 @@ Step Explainer::blend() const {
             {Equation(math("I"))
                  .is(weighted(n, weights, {n.column(a), n.column(b), n.column(c)}))
                  .gives(n.column(e.encoded.intensity))}};
+}
+
+Step Explainer::texture() const {
+    const auto& e = *firstEvent<history::TexelMultiplied>(record_.events);
+    return moment_.stage == Stage::Texel ? explainTexel(e.texel, stagesOf(e.texel)[moment_.index], n)
+                                         : explainTexelProduct(e.texel, e.untextured, e.encoded.intensity, n);
 }
 
 Step Explainer::written() const {

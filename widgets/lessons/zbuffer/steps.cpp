@@ -11,7 +11,9 @@ int paperLineOf(const Record& record, const Moment& moment) {
     case Corrected:
     case Normal: return 4;
     case VertexLit: return 5;
-    case Blend: return 6;
+    case Blend:
+    case Texel:
+    case TexelProduct: return 6;
     case Phong: // which ends with the sum and the screen's colour
         return std::max(5, 8 + moment.index - record.lit.front().stepCount());
     case Written: return 7;
@@ -109,6 +111,8 @@ Step Explainer::content() const {
     case Stage::VertexLit: return vertexLit();
     case Stage::Blend: return blend();
     case Stage::Phong: return explainPhong(record_.lit.front(), moment_.index, n);
+    case Stage::Texel:
+    case Stage::TexelProduct: return texture();
     case Stage::Written: break;
     }
     return written();

@@ -50,6 +50,7 @@ private:
     Step normal() const;
     Step vertexLit() const;
     Step blend() const;
+    Step texture() const;
     Step written() const;
 
     /// The title of a step about the current visit.

@@ -627,5 +627,13 @@
         <source>The values at the triangle&apos;s vertices are mixed by P&apos;s barycentric weights.</source>
         <translation>用 P 的重心坐标对三角形各顶点的值进行插值。</translation>
     </message>
+    <message>
+        <source>A texture as kd</source>
+        <translation>用纹理作 kd</translation>
+    </message>
+    <message>
+        <source>The marble colours the ambient and diffuse terms. Why not the highlight?</source>
+        <translation>大理石纹给环境光项和漫反射项上了色。为什么高光没有？</translation>
+    </message>
 </context>
 </TS>

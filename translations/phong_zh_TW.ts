@@ -627,5 +627,13 @@
         <source>The values at the triangle&apos;s vertices are mixed by P&apos;s barycentric weights.</source>
         <translation>用 P 的重心座標對三角形各頂點的值進行內插。</translation>
     </message>
+    <message>
+        <source>A texture as kd</source>
+        <translation>用紋理作 kd</translation>
+    </message>
+    <message>
+        <source>The marble colours the ambient and diffuse terms. Why not the highlight?</source>
+        <translation>大理石紋給環境光項和漫反射項上了色。為什麼高光沒有？</translation>
+    </message>
 </context>
 </TS>

@@ -655,5 +655,13 @@
         <source>Only now is the sum of the whole tree clamped and rounded.</source>
         <translation>到这时才对整棵树的总和截断并取整。</translation>
     </message>
+    <message>
+        <source>A texture in the mirror</source>
+        <translation>镜中的纹理</translation>
+    </message>
+    <message>
+        <source>Step through the tree. At which of its points is a texel looked up?</source>
+        <translation>单步走过这棵树。在它的哪些点上要查纹素？</translation>
+    </message>
 </context>
 </TS>

@@ -655,5 +655,13 @@
         <source>Only now is the sum of the whole tree clamped and rounded.</source>
         <translation>到這時才對整棵樹的總和截斷並取整。</translation>
     </message>
+    <message>
+        <source>A texture in the mirror</source>
+        <translation>鏡中的紋理</translation>
+    </message>
+    <message>
+        <source>Step through the tree. At which of its points is a texel looked up?</source>
+        <translation>單步走過這棵樹。在它的哪些點上要查紋素？</translation>
+    </message>
 </context>
 </TS>

@@ -927,5 +927,13 @@
         <source>Each is an edge, taken clockwise, crossed with the way from its start to S. All are positive, so S is inside.</source>
         <translation>每一式都是顺时针的一条边，与从其起点到 S 的向量的叉积。三者都为正，所以 S 在内部。</translation>
     </message>
+    <message>
+        <source>Textured surfaces</source>
+        <translation>带纹理的表面</translation>
+    </message>
+    <message>
+        <source>Step to the end. Which fragments have their texel looked up: all, or the winner?</source>
+        <translation>单步走到最后。哪些片元要查纹素：全部，还是只有胜出者？</translation>
+    </message>
 </context>
 </TS>

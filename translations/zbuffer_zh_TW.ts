@@ -927,5 +927,13 @@
         <source>Each is an edge, taken clockwise, crossed with the way from its start to S. All are positive, so S is inside.</source>
         <translation>每一式都是順時針的一條邊，與從其起點到 S 的向量的外積。三者都為正，所以 S 在內部。</translation>
     </message>
+    <message>
+        <source>Textured surfaces</source>
+        <translation>帶紋理的表面</translation>
+    </message>
+    <message>
+        <source>Step to the end. Which fragments have their texel looked up: all, or the winner?</source>
+        <translation>單步走到最後。哪些片元要查紋素：全部，還是隻有勝出者？</translation>
+    </message>
 </context>
 </TS>

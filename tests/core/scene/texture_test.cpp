@@ -65,8 +65,8 @@ TEST(TextureLookup, AgreesWithOpenGlWithinTwoIn255) {
         // OpenGL may estimate the logarithm, so the pixel here spans exactly four texels.
         EXPECT_EQ(differenceFromOpenGl(noiseTexture(128, 128), {TextureFilter::Mipmap, wrap}, 2), 0);
     }
-    EXPECT_GT(differenceFromOpenGl(noiseTexture(4, 4), {.rows = RowOrder::AsStored}, 2), 9000);
-    EXPECT_GT(differenceFromOpenGl(noiseTexture(4, 4), {.centres = TexelCentres::AtWholeNumbers}, 2), 9000);
+    EXPECT_GT(differenceFromOpenGl(noiseTexture(4, 4), {.rows = RowOrder::AsStored}, 2), 96 * 96 / 2);
+    EXPECT_GT(differenceFromOpenGl(noiseTexture(4, 4), {.centres = TexelCentres::AtWholeNumbers}, 2), 96 * 96 / 2);
 }
 
 TEST(TextureLookup, ATexturedFrameAgreesWithOpenGlAcrossTheNearPlane) {

@@ -146,6 +146,15 @@ public:
                    scenes::shadow),
             preset("mirror", Text::tr("In the mirror"),
                    Text::tr("Set the depth to 1, then to 2. What does each level add?"), scenes::mirror),
+            preset("textured", Text::tr("A texture in the mirror"),
+                   Text::tr("Step through the tree. At which of its points is a texel looked up?"),
+                   [](State& s) {
+                       scenes::mirror(s);
+                       s.optics[0].squares = 0;
+                       s.world.scene.objects[0].texturing = {.source = Texturing::Source::Wood, .tiles = 2};
+                       s.world.scene.objects[3].texturing.source = Texturing::Source::Marble;
+                       s.pixel = {555, 345};
+                   }),
             preset("facing-mirrors", Text::tr("Facing mirrors"),
                    Text::tr("Raise the depth, then the threshold. Which of them ends the corridor?"),
                    scenes::facingMirrors),

@@ -191,6 +191,14 @@ std::vector<Preset> allPresets() {
         presetOf("linked-rings", Text::tr("No order can paint this"),
                  Text::tr("Switch on “Painter's order”, then reorder the rings. Is any order right?"),
                  linkedRings),
+        presetOf("textured", Text::tr("Textured surfaces"),
+                 Text::tr("Step to the end. Which fragments have their texel looked up: all, or the winner?"),
+                 [](State& s) {
+                     std::vector<Object>& objects = s.world.scene.objects;
+                     objects[Floor].texturing.source = Texturing::Source::Chequer;
+                     objects[Ball].texturing = {.source = Texturing::Source::Marble, .tiles = 2};
+                     objects[Torus].texturing.source = Texturing::Source::Wood;
+                 }),
         presetOf("edit", Text::tr("Move the objects"),
                  Text::tr("Push the ball into the torus. The depth test finds where they cross."),
                  [](State& s) { s.world.tool = SceneTool::Move; }),

@@ -41,7 +41,7 @@ struct Result {
 
     bool hit() const { return exit == Exit::Hit; }
     /// (α, β, γ) = (1 − u − v, u, v). Needs u and v.
-    Vec3 weights() const { return {1 - *u - *v, *u, *v}; }
+    Vec3 weights() const { return {1 - (*u + *v), *u, *v}; }
     bool operator==(const Result&) const = default;
 };
 

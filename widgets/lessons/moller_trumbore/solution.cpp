@@ -20,7 +20,7 @@ Step neighbourStep(const Record& record, const Numbers& n) {
     const auto line = [&](const char* name, const mt::Result& result) {
         Equation equation(math(name));
         if (result.v)
-            equation.then(":", math("1 − @bu − @cv")).is(n.decimal(1 - (*result.u + *result.v)));
+            equation.then(":", math("1 − @bu − @cv")).is(n.decimal(result.weights()[0]));
         return equation.verdict(result.hit(), outcomeOf(result.exit));
     };
     const mt::Result& first = record.main.result;

@@ -188,7 +188,7 @@ private:
             figure_.label(arrows_[1].center(), math("@cγ(C − A)"),
                           {.direction = {1, 0}, .size = 16, .plate = true});
         }
-        if (sequel && !rebuildsP(record_)) {
+        if (sequel && !record_.rebuildsP) {
             figure_.line(view_(state_.p), view_(record_.rebuilt), {Ink::Bad, 1, Stroke::Dashed});
             figure_.marker(view_(record_.rebuilt), Ink::Bad, Marker::Cross);
             figure_.label(view_(record_.rebuilt), math("αA + βB + γC"),

@@ -35,7 +35,7 @@ Step costStep(const Record& record, const Numbers& n) {
 
 Step rebuildStep(const Record& record, const Numbers& n) {
     const Vec3& weights = *record.result.weights;
-    const bool same = rebuildsP(record);
+    const bool same = record.rebuildsP;
     return {Text::tr("Check: the weights give P back"),
             same ? Text::tr("P is the balance point of masses α, β and γ at the vertices.")
                  : Text::tr("These weights balance at another point, so they are not P's."),
@@ -149,12 +149,6 @@ Step floatStep(const Record& record, const Numbers& n) {
 }
 
 } // namespace
-
-bool rebuildsP(const Record& record) {
-    // Judged by the weights, since a sliver's are too large for the point to be rebuilt closely.
-    const Vec3 right = *bary::weights(record.state.vertices, record.state.p, {record.state.method}).weights;
-    return right.isApprox(*record.result.weights, 1e-9);
-}
 
 Step explainSequel(const Record& record, const Sequel& sequel, const Numbers& n) {
     switch (sequel.subject) {

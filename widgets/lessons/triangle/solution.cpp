@@ -107,6 +107,8 @@ Record::Record(const State& given, const Mistakes& mistakes) : state(given) {
     if (!result.weights)
         return;
     rebuilt = interpolate(*result.weights, vertices);
+    // Judged by the weights, since a sliver's are too large for the point to be rebuilt closely.
+    rebuildsP = weights(vertices, state.p, {state.method}).weights->isApprox(*result.weights, 1e-9);
     colour = interpolate(*result.weights, state.colours);
     attribute =
         interpolate(*result.weights, std::array{state.attribute[0], state.attribute[1], state.attribute[2]});

@@ -28,6 +28,7 @@ struct Record {
 
     // These need weights.
     Vec2 rebuilt = Vec2::Zero();
+    bool rebuildsP = false; ///< whether the weights, mistakes and all, are P's
     Rgb colour = Rgb::Zero();
     double attribute = 0;
 
@@ -64,9 +65,6 @@ inline Formula weightSymbol(int vertex) {
 
 QString centerName(Center center);
 Formula centerSymbol(Center center);
-
-/// Whether the weights, mistakes and all, are P's.
-bool rebuildsP(const Record& record);
 
 Step explainWeights(const Record& record, const bary::Event& event, const Numbers& n);
 Step explainSequel(const Record& record, const Sequel& sequel, const Numbers& n);

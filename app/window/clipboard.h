@@ -2,9 +2,12 @@
 
 #include "app/export/options.h"
 
+class QWidget;
+
 namespace barylab {
 
 /// Copies the open slide: one step as PNG, SVG or PDF, or its steps as a worked solution. Throws Error.
-void copyToClipboard(const Deck& deck, Format format, const ExportOptions& options);
+/// False if the user cancelled it.
+bool copyToClipboard(QWidget* parent, const Deck& deck, Format format, const ExportOptions& options);
 
 } // namespace barylab

@@ -23,13 +23,24 @@ namespace {
 constexpr int previewedSteps = 20;
 
 QBrush chequers(const Theme& theme) {
-    QPixmap tile(16, 16);
+    QImage tile(16, 16, QImage::Format_RGB32);
     tile.fill(theme(Ink::Paper));
     QPainter painter(&tile);
     painter.fillRect(0, 0, 8, 8, theme(Ink::Rule));
     painter.fillRect(8, 8, 8, 8, theme(Ink::Rule));
     painter.end();
     return tile;
+}
+
+QImage framed(const QImage& image, const Theme& theme) {
+    QImage shown(image.size(), QImage::Format_RGB32);
+    QPainter painter(&shown);
+    painter.fillRect(shown.rect(), chequers(theme));
+    painter.drawImage(0, 0, image);
+    painter.setPen(theme(Ink::Faint));
+    painter.drawRect(shown.rect().adjusted(0, 0, -1, -1));
+    painter.end();
+    return shown;
 }
 
 QLabel* plainLabel(const char* role) {
@@ -69,6 +80,7 @@ ExportDialog::ExportDialog(const Deck& deck, const Look& look, QString folder, Q
     status_ = plainLabel("muted");
     problem_ = plainLabel("error");
     problem_->setObjectName("problem");
+    problem_->hide();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     copy_ = buttons->addButton(Text::tr("Copy"), QDialogButtonBox::ActionRole);
@@ -94,60 +106,81 @@ void ExportDialog::resizeEvent(QResizeEvent* /*event*/) {
     previewTimer_.start();
 }
 
-void ExportDialog::preview() {
-    const Format format = form_->format();
-    const bool written = isWorkedSolution(format);
-    previews_->setCurrentIndex(written ? 1 : 0);
-    problem_->clear();
-    try {
-        ExportOptions options = form_->options();
-        Pages pages(deck_, options.sequence);
-        checkExport(format, pages, options);
-        const StepRange range = pages.range();
-        const QSignalBlocker quiet(page_);
-        page_->setRange(range.first, range.last);
-        page_->setVisible(range.count() > 1 && !written);
-        copy_->setEnabled(written || (range.count() == 1 && !isVideo(format)));
-        if (written) {
-            options.sequence.frames = {0, std::min(range.last, previewedSteps - 1)};
-            Pages first(deck_, options.sequence);
-            text_->setPlainText(workedSolution(first, format, options.picture.decimals));
-            status_->setText(
-                Text::tr("Showing %1 of %2 steps").arg(first.range().count()).arg(range.count()));
-        } else {
-            previewPicture(pages.at(page_->value()), options.picture);
-        }
-    } catch (const Error& error) {
-        problem_->setText(error.message());
-        copy_->setEnabled(false);
-        status_->clear();
-        picture_->clear();
-        text_->clear();
+struct ExportDialog::Preview {
+    Format format;
+    StepRange range;
+    QString status;
+    QString text;   ///< of a worked solution
+    QImage picture; ///< of any other format
+};
+
+ExportDialog::Preview ExportDialog::previewOf(const Deck& deck, Format format, ExportOptions options,
+                                              int page, QSize room) {
+    Pages pages(deck, options.sequence);
+    checkExport(format, pages, options);
+    const StepRange range = pages.range();
+    if (isWorkedSolution(format)) {
+        options.sequence.frames = {0, std::min(range.last, previewedSteps - 1)};
+        Pages first(deck, options.sequence);
+        return {format, range,
+                Text::tr("Showing %1 of %2 steps").arg(first.range().count()).arg(range.count()),
+                workedSolution(first, format, options.picture.decimals)};
     }
-    problem_->setVisible(!problem_->text().isEmpty());
-    save_->setEnabled(problem_->isHidden());
+    page = std::clamp(page, range.first, range.last);
+    const Page shown = pages.at(page);
+    const QSize size = outputBox(shown, options.picture).size();
+    // A page looks the same at every size, so the preview is the page drawn small.
+    options.picture.size = options.picture.size.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return {format,
+            range,
+            Text::tr("Page %1 of %2, %3 × %4 pixels")
+                .arg(page + 1)
+                .arg(range.last + 1)
+                .arg(size.width())
+                .arg(size.height()),
+            {},
+            framed(renderImage(shown, options.picture), *options.picture.theme)};
 }
 
-void ExportDialog::previewPicture(const Page& page, PictureOptions options) {
-    const QSize size = outputBox(page, options).size();
-    status_->setText(Text::tr("Page %1 of %2, %3 × %4 pixels")
-                         .arg(page_->value() + 1)
-                         .arg(page_->maximum() + 1)
-                         .arg(size.width())
-                         .arg(size.height()));
-    // A page looks the same at every size, so the preview is the page drawn small.
-    options.size =
-        options.size.scaled(previews_->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    const QImage image = renderImage(page, options);
-    QPixmap shown(image.size());
-    QPainter painter(&shown);
-    painter.fillRect(shown.rect(), chequers(*options.theme));
-    painter.drawImage(0, 0, image);
-    painter.setPen((*options.theme)(Ink::Faint));
-    painter.drawRect(shown.rect().adjusted(0, 0, -1, -1));
-    painter.end();
-    shown.setDevicePixelRatio(devicePixelRatioF());
-    picture_->setPixmap(shown);
+void ExportDialog::preview() {
+    try {
+        previewing_.start(
+            [this, deck = deck_, format = form_->format(), options = form_->options(), page = page_->value(),
+             room = previews_->size() * devicePixelRatioF()] {
+                return [this, found = previewOf(deck, format, options, page, room)] { showPreview(found); };
+            },
+            [this](const QString& message) { showProblem(message); });
+    } catch (const Error& error) {
+        previewing_.cancel();
+        showProblem(error.message());
+    }
+}
+
+void ExportDialog::showPreview(const Preview& found) {
+    const bool written = isWorkedSolution(found.format);
+    previews_->setCurrentIndex(written ? 1 : 0);
+    const QSignalBlocker quiet(page_);
+    page_->setRange(found.range.first, found.range.last);
+    page_->setVisible(found.range.count() > 1 && !written);
+    copy_->setEnabled(written || (found.range.count() == 1 && !isVideo(found.format)));
+    save_->setEnabled(true);
+    status_->setText(found.status);
+    text_->setPlainText(found.text);
+    QPixmap picture = QPixmap::fromImage(found.picture);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    picture_->setPixmap(picture);
+    problem_->clear();
+    problem_->hide();
+}
+
+void ExportDialog::showProblem(const QString& message) {
+    problem_->setText(message);
+    problem_->show();
+    copy_->setEnabled(false);
+    save_->setEnabled(false);
+    status_->clear();
+    picture_->clear();
+    text_->clear();
 }
 
 void ExportDialog::save() {
@@ -176,7 +209,8 @@ void ExportDialog::save() {
 
 void ExportDialog::copy() {
     reportingErrors(this, [this] {
-        copyToClipboard(deck_, form_->format(), form_->options());
+        if (!copyToClipboard(this, deck_, form_->format(), form_->options()))
+            return;
         outcome_ = Text::tr("Copied to the clipboard");
         accept();
     });

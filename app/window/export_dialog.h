@@ -2,6 +2,7 @@
 
 #include "app/export/pages.h"
 #include "app/window/export_form.h"
+#include "widgets/document/background_task.h"
 #include "widgets/panels/look.h"
 
 #include <QDialog>
@@ -26,8 +27,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Preview;
+    static Preview previewOf(const Deck& deck, Format format, ExportOptions options, int page, QSize room);
     void preview();
-    void previewPicture(const Page& page, PictureOptions options);
+    void showPreview(const Preview& found);
+    void showProblem(const QString& message);
     void save();
     void copy();
 
@@ -43,6 +47,7 @@ private:
     QLabel* problem_;
     QPushButton *save_, *copy_;
     QTimer previewTimer_;
+    BackgroundTask previewing_;
 };
 
 } // namespace barylab

@@ -143,8 +143,10 @@ void MainWindow::copy(Format format) {
         options.sequence.kind = AllSteps{};
         deck.current().steps.reset();
     }
-    if (reportingErrors(this, [&] { copyToClipboard(deck, format, options); }))
-        notice_->say(Text::tr("Copied to the clipboard"));
+    reportingErrors(this, [&] {
+        if (copyToClipboard(this, deck, format, options))
+            notice_->say(Text::tr("Copied to the clipboard"));
+    });
 }
 
 void MainWindow::present() {

@@ -23,6 +23,16 @@ TEST(BackgroundTask, StartingAgainCancelsTheRunAndDropsItsResult) {
     EXPECT_THAT(delivered, ::testing::ElementsAre(2));
 }
 
+TEST(BackgroundTask, AFailureIsReportedAndTheTaskLivesOn) {
+    BackgroundTask task;
+    QString reported;
+    task.start([]() -> BackgroundTask::Delivery { throw std::runtime_error("no room"); },
+               [&](const QString& message) { reported = message; });
+    EXPECT_TRUE(QTest::qWaitFor([&] { return reported == "no room"; }));
+    task.start([&] { return [&] { reported.clear(); }; });
+    EXPECT_TRUE(QTest::qWaitFor([&] { return reported.isEmpty(); }));
+}
+
 TEST(PictureRefiner, GivesACoarsePictureAtOnceAndThenTheFullOneOnlyOnce) {
     const QSize full(1600, 900);
     std::atomic<int> fullRenders = 0;

@@ -18,8 +18,9 @@ public:
     BackgroundTask() { worker_.setMaxThreadCount(1); }
     ~BackgroundTask() override;
 
-    /// `work` must own all that it reads. What it returns is called on the UI thread.
-    void start(const std::function<Delivery()>& work);
+    /// `work` must own all that it reads. What it returns is called on the UI thread, and so is `failed`
+    /// with the message of what it throws.
+    void start(const std::function<Delivery()>& work, const std::function<void(const QString&)>& failed = {});
     void cancel();
 
 private:

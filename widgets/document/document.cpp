@@ -68,15 +68,17 @@ void Document::refine() {
     refining_.cancel();
     if (!solution_->shareDone())
         return;
-    refining_.start([this, stage = solution_] {
-        return [this, next = stage->nextStage()] {
-            solution_ = next;
-            if (anchor_)
-                deck_.current().setup.step = solution_->stepAt(*anchor_);
-            refine();
-            emit changed();
-        };
-    });
+    refining_.start(
+        [this, stage = solution_] {
+            return [this, next = stage->nextStage()] {
+                solution_ = next;
+                if (anchor_)
+                    deck_.current().setup.step = solution_->stepAt(*anchor_);
+                refine();
+                emit changed();
+            };
+        },
+        [this](const QString& message) { emit refused(message); });
 }
 
 void Document::replace(Deck deck) {

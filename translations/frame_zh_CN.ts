@@ -2697,5 +2697,29 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Surfaces</source>
         <translation>表面</translation>
     </message>
+    <message>
+        <source>Weights make new vertices</source>
+        <translation>权重生成新顶点</translation>
+    </message>
+    <message>
+        <source>The tessellator gives only (u, v, w). Ask what the corners must carry for P to find its height.</source>
+        <translation>细分器只给出 (u, v, w)。问一问：角点要带上什么，P 才能找到自己的高度？</translation>
+    </message>
+    <message>
+        <source>Why each edge has its own level</source>
+        <translation>为什么每条边各有级别</translation>
+    </message>
+    <message>
+        <source>Press 1 to let each patch cut the shared edge its own way, and read the gap off the plot.</source>
+        <translation>按 1 让两个面片各自划分公共边，再从曲线图上读出缝隙。</translation>
+    </message>
+    <message>
+        <source>The outline gives bump mapping away</source>
+        <translation>轮廓让凹凸映射露馅</translation>
+    </message>
+    <message>
+        <source>Cover the rims and ask which ball has real studs. Then lower the level.</source>
+        <translation>遮住边缘，问哪个球上的圆钉是真的。然后降低级别。</translation>
+    </message>
 </context>
 </TS>

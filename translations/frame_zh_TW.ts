@@ -2697,5 +2697,29 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Surfaces</source>
         <translation>表面</translation>
     </message>
+    <message>
+        <source>Weights make new vertices</source>
+        <translation>權重生成新頂點</translation>
+    </message>
+    <message>
+        <source>The tessellator gives only (u, v, w). Ask what the corners must carry for P to find its height.</source>
+        <translation>細分器只給出 (u, v, w)。問一問：角點要帶上什麼，P 才能找到自己的高度？</translation>
+    </message>
+    <message>
+        <source>Why each edge has its own level</source>
+        <translation>為什麼每條邊各有級別</translation>
+    </message>
+    <message>
+        <source>Press 1 to let each patch cut the shared edge its own way, and read the gap off the plot.</source>
+        <translation>按 1 讓兩個面片各自劃分公共邊，再從曲線圖上讀出縫隙。</translation>
+    </message>
+    <message>
+        <source>The outline gives bump mapping away</source>
+        <translation>輪廓讓凹凸映射露餡</translation>
+    </message>
+    <message>
+        <source>Cover the rims and ask which ball has real studs. Then lower the level.</source>
+        <translation>遮住邊緣，問哪個球上的圓釘是真的。然後降低級別。</translation>
+    </message>
 </context>
 </TS>

@@ -16,18 +16,29 @@ const Lesson& phongLesson();
 const Lesson& shadowsLesson();
 const Lesson& whittedLesson();
 const Lesson& radiosityLesson();
+const Lesson& tessellationLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
         // Triangles
         &triangleLesson(),
         // Pixels
-        &rasterizeLesson(), &zbufferLesson(), &perspectiveLesson(), &antialiasingLesson(),
+        &rasterizeLesson(),
+        &zbufferLesson(),
+        &perspectiveLesson(),
+        &antialiasingLesson(),
         // Rays
-        &pickingLesson(), &mollerTrumboreLesson(), &raySphereLesson(), &rayBoxLesson(),
+        &pickingLesson(),
+        &mollerTrumboreLesson(),
+        &raySphereLesson(),
+        &rayBoxLesson(),
         // Light
-        &phongLesson(), &shadowsLesson(), &whittedLesson(), &radiosityLesson(),
+        &phongLesson(),
+        &shadowsLesson(),
+        &whittedLesson(),
+        &radiosityLesson(),
         // Surfaces
+        &tessellationLesson(),
     };
     return lessons;
 }

@@ -2721,5 +2721,21 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Cover the rims and ask which ball has real studs. Then lower the level.</source>
         <translation>遮住边缘，问哪个球上的圆钉是真的。然后降低级别。</translation>
     </message>
+    <message>
+        <source>Weights can mix whole shapes</source>
+        <translation>权重可以混合整个形状</translation>
+    </message>
+    <message>
+        <source>Drag P to each corner first. Then ask what a negative weight will do.</source>
+        <translation>先把 P 拖到每个角上，再问负权重会有什么效果。</translation>
+    </message>
+    <message>
+        <source>Why a skinned elbow collapses</source>
+        <translation>蒙皮的肘部为什么会塌陷</translation>
+    </message>
+    <message>
+        <source>The average of two points on a circle lies inside it. Straighten the elbow, then twist it.</source>
+        <translation>圆上两点的平均在圆的内部。把肘部伸直，再扭转它。</translation>
+    </message>
 </context>
 </TS>

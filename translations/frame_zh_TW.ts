@@ -2721,5 +2721,21 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Cover the rims and ask which ball has real studs. Then lower the level.</source>
         <translation>遮住邊緣，問哪個球上的圓釘是真的。然後降低級別。</translation>
     </message>
+    <message>
+        <source>Weights can mix whole shapes</source>
+        <translation>權重可以混合整個形狀</translation>
+    </message>
+    <message>
+        <source>Drag P to each corner first. Then ask what a negative weight will do.</source>
+        <translation>先把 P 拖到每個角上，再問負權重會有什麼效果。</translation>
+    </message>
+    <message>
+        <source>Why a skinned elbow collapses</source>
+        <translation>蒙皮的肘部為什麼會塌陷</translation>
+    </message>
+    <message>
+        <source>The average of two points on a circle lies inside it. Straighten the elbow, then twist it.</source>
+        <translation>圓上兩點的平均在圓的內部。把肘部伸直，再扭轉它。</translation>
+    </message>
 </context>
 </TS>

@@ -75,7 +75,20 @@ ExampleDeck barycentricLecture() {
           "by-hand",
           Text::tr("Divide by w"),
           Text::tr("These numbers work out on paper. Afterwards a ray finds the same corrected weights."),
-          {"pixel"}}}};
+          {"pixel"}},
+         {"skinning",
+          "three-shapes",
+          Text::tr("Weights can mix whole shapes"),
+          Text::tr("Drag P to each corner first. Then ask what a negative weight will do."),
+          {"point"},
+          lastStep},
+         {"skinning",
+          "collapse",
+          Text::tr("Why a skinned elbow collapses"),
+          Text::tr(
+              "The average of two points on a circle lies inside it. Straighten the elbow, then twist it."),
+          {"elbow_bend", "elbow_twist"},
+          StepRange{-3, -1}}}};
 }
 
 ExampleDeck renderingLecture() {

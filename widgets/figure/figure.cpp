@@ -133,6 +133,7 @@ void Figure::card(const QRectF& box) {
 }
 
 void Figure::image(const QRectF& target, const QImage& picture, bool smooth) {
+    painter_.setBrush(Qt::black); // in a PDF, an image takes on the opacity of the brush
     const QSize pixels = pixelsFor(target);
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.setRenderHint(QPainter::SmoothPixmapTransform, smooth && pixels != picture.size());

@@ -17,6 +17,7 @@ const Lesson& shadowsLesson();
 const Lesson& whittedLesson();
 const Lesson& radiosityLesson();
 const Lesson& tessellationLesson();
+const Lesson& skinningLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
@@ -39,6 +40,7 @@ const Catalogue& allLessons() {
         &radiosityLesson(),
         // Surfaces
         &tessellationLesson(),
+        &skinningLesson(),
     };
     return lessons;
 }

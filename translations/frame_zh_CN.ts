@@ -2737,5 +2737,13 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>The average of two points on a circle lies inside it. Straighten the elbow, then twist it.</source>
         <translation>圆上两点的平均在圆的内部。把肘部伸直，再扭转它。</translation>
     </message>
+    <message>
+        <source>A new view with no scene</source>
+        <translation>不用场景得到新视角</translation>
+    </message>
+    <message>
+        <source>Move the camera, and ask what belongs in the holes. Then let a second source fill them.</source>
+        <translation>移动相机，问问空洞里应该是什么。再让第二幅源图像把它们填上。</translation>
+    </message>
 </context>
 </TS>

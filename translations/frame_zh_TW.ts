@@ -2737,5 +2737,13 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>The average of two points on a circle lies inside it. Straighten the elbow, then twist it.</source>
         <translation>圓上兩點的平均在圓的內部。把肘部伸直，再扭轉它。</translation>
     </message>
+    <message>
+        <source>A new view with no scene</source>
+        <translation>不用場景得到新視角</translation>
+    </message>
+    <message>
+        <source>Move the camera, and ask what belongs in the holes. Then let a second source fill them.</source>
+        <translation>移動相機，問問空洞裡應該是什麼。再讓第二幅源影像把它們填上。</translation>
+    </message>
 </context>
 </TS>

@@ -224,6 +224,12 @@ ExampleDeck renderingLecture() {
           Text::tr("Ask where the red on the tall block comes from. Then orbit: the light does not "
                    "depend on the eye."),
           {"patches", "smooth"},
+          lastStep},
+         {"warping",
+          "scene",
+          Text::tr("A new view with no scene"),
+          Text::tr("Move the camera, and ask what belongs in the holes. Then let a second source fill them."),
+          {"use_second", "splat"},
           lastStep}}};
 }
 

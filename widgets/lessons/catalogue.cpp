@@ -18,6 +18,7 @@ const Lesson& whittedLesson();
 const Lesson& radiosityLesson();
 const Lesson& tessellationLesson();
 const Lesson& skinningLesson();
+const Lesson& warpingLesson();
 
 const Catalogue& allLessons() {
     static const Catalogue lessons{
@@ -41,6 +42,7 @@ const Catalogue& allLessons() {
         // Surfaces
         &tessellationLesson(),
         &skinningLesson(),
+        &warpingLesson(),
     };
     return lessons;
 }

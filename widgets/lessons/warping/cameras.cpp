@@ -62,6 +62,9 @@ void paintCamera(Figure& figure, const SpaceView& view, const State& state, Came
     const bool isNew = member == &State::newCamera;
     figure.label(*at, words(label),
                  {.direction = {isNew ? 0.3 : -0.3, 1}, .size = 13, .tint = ink, .gap = 8});
+    // Where two cameras meet, a drag should take the new one away.
+    if (const auto other = view(state.newCamera.eye); !isNew && other && QLineF(*at, *other).length() < 4)
+        return;
     const auto move = [view, member, isNew](State& s, const Drag& drag) {
         holdView(s, view.camera());
         Camera& moved = s.*member;

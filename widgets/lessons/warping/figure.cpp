@@ -1,4 +1,5 @@
 // Lays the figure out, and draws the sources, the warp, the truth and their difference.
+#include "widgets/explain/backdrop.h"
 #include "widgets/explain/image_pane.h"
 #include "widgets/lessons/warping/record.h"
 
@@ -81,7 +82,9 @@ private:
 
     void paintAll(const QRectF& area) {
         const auto at = [&](int column, int row) { return room(area, column, row, captionHeight); };
-        paintOutside(at(2, 0));
+        // Until there is a difference to show, the cameras have its place too.
+        const bool compared = moment_.stage == Stage::Compare;
+        paintOutside(compared ? at(2, 0) : at(2, 0).united(at(2, 1)));
         // With two sources, the depth buffer borrows the other one's place while it is being read.
         const int followed = state_.followed();
         paintSource(at(followed, 0), followed);
@@ -91,7 +94,8 @@ private:
             paintDepth(at(1 - followed, 0));
         paintWarp(at(0, 1));
         paintTruth(at(1, 1));
-        paintDifference(at(2, 1));
+        if (compared)
+            paintDifference(at(2, 1));
     }
 
     void paintLarge(const QRectF& area) {
@@ -176,6 +180,9 @@ private:
     }
 
     void markTarget(const ImagePane& pane) {
+        figure_.setArea(pane.rect());
+        if (moment_.stage == Stage::Shift)
+            paintShift(pane);
         if (record_.target && moment_.stage >= Stage::Land)
             pane.markPixel(figure_, *record_.target);
     }
@@ -185,8 +192,7 @@ private:
         const warp::Path& path = record_.path;
         const Camera& from = record_.source().camera;
         const Ray ray = rayThrough(from, path.ndc, state_.aspect());
-        pane.space(state_.newCamera)
-            .line(figure_, ray.at(from.nearPlane), ray.at(100 * from.farPlane),
+        edgedLine(figure_, pane.space(state_.newCamera), ray.at(from.nearPlane), ray.at(100 * from.farPlane),
                   {sourceInk(state_.followed()), 1.5, Stroke::Dashed});
         figure_.marker(pane(path.centre), sourceInk(state_.followed()), Marker::Ring);
         if (record_.target && path.shift().norm() * pane.scale() > 8)
@@ -197,7 +203,8 @@ private:
         const ImagePane pane(room, state_.resolution);
         if (moment_.stage < Stage::Arrival) {
             begin(room, Text::tr("Warped"), newInk);
-            paintEmpty(pane);
+            figure_.fillCell(pane.rect(), Ink::Panel);
+            figure_.outline(pane.rect(), {Ink::Rule, 1, Stroke::Dashed});
         } else {
             const auto warped = record_.warpedBy(moment_);
             const double share = 100.0 * warped->holesAfter.back() / state_.resolution.prod();
@@ -208,16 +215,8 @@ private:
                 tintSecondSource(picture, *warped, figure_.theme()(sourceInk(1)).rgb());
             pane.paint(figure_, picture);
         }
-        figure_.setArea(pane.rect());
-        if (moment_.stage == Stage::Shift)
-            paintShift(pane);
         markTarget(pane);
         offerNewCamera(pane);
-    }
-
-    void paintEmpty(const ImagePane& pane) {
-        figure_.fillCell(pane.rect(), Ink::Panel);
-        figure_.outline(pane.rect(), {Ink::Rule, 1, Stroke::Dashed});
     }
 
     void paintTruth(const QRectF& room) {
@@ -232,8 +231,6 @@ private:
         const ImagePane pane(room, state_.resolution);
         begin(room, Text::tr("Difference"), Ink::Text);
         offerNewCamera(pane);
-        if (moment_.stage != Stage::Compare)
-            return paintEmpty(pane);
         pane.paint(figure_, differencePicture(record_.comparison, figure_.theme()));
         paintLegend({room.right(), room.bottom() + captionHeight / 2 + 1});
     }

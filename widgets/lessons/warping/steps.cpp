@@ -211,13 +211,13 @@ private:
                         "new camera sees it."),
                     {along(0, "x"), along(1, "y")},
                     ToScreen};
-        const Formula focal = n(state_.resolution.x()) * n.decimal(record_.reprojection.divisors.x()) / n(2);
+        const Formula focal = n(state_.resolution.x()) / n(2) * n(record_.reprojection.divisors.x());
         const Formula b = n.decimal(state_.baseline(state_.followed()));
         return {title,
                 Text::tr("After a step b to the side, the shift is the focal length in pixels times b/d: the "
                          "disparity of stereo vision."),
                 {along(0, "x"), Equation(math("Δx"))
-                                    .is(-(math("WP_{00}") / n(2) * (math("b") / ofSource("d"))))
+                                    .is(-(math("W") / n(2) * math("P_{00}") * (math("b") / ofSource("d"))))
                                     .is(-(focal * (b / n.decimal(path_.newDistance).tinted(ink_))))
                                     .gives(n.decimal(moved.x()))},
                 ToScreen};

@@ -63,7 +63,7 @@ struct Arrived {
 };
 
 /// The pixels of the screen that a square round a landing paints, which may be none.
-inline raster::PixelBox splatAt(const Vec2& landing, int side, const Vec2i& size) {
+EIGEN_ALWAYS_INLINE raster::PixelBox splatAt(const Vec2& landing, int side, const Vec2i& size) {
     // A landing that is on a border but for rounding always goes to the same side of it.
     const Vec2 corner = landing.array() - (side - 1) / 2.0 + 1e-6;
     if (!(corner.x() > -side && corner.y() > -side && corner.x() < size.x() && corner.y() < size.y()))

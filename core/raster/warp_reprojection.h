@@ -45,7 +45,8 @@ public:
     }
 
     /// The frame and the steps both call this, so a Path is its own record.
-    Path follow(const Vec2i& pixel, double depth) const {
+    /// Inlined, it works out only the members that the caller reads.
+    EIGEN_ALWAYS_INLINE Path follow(const Vec2i& pixel, double depth) const {
         Path path;
         path.depth = depth;
         path.distance = distanceOf(depth);

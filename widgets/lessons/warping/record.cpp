@@ -1,5 +1,7 @@
 #include "widgets/lessons/warping/record.h"
 
+#include <tuple>
+
 namespace barylab::warping {
 namespace {
 
@@ -21,12 +23,20 @@ State withBackground(State s) {
     return s;
 }
 
+/// The last ones are kept, since moving the new camera or the pixel leaves them as they are.
 std::vector<warp::Source> sourcesOf(const State& s) {
-    std::vector<warp::Source> sources;
-    sources.reserve(s.sourceCount());
-    for (int i = 0; i < s.sourceCount(); ++i)
-        sources.push_back(warp::photograph(s.world.scene, s.sourceCamera(i), s.resolution, s.depthFormat));
-    return sources;
+    const auto subject =
+        std::tuple(s.world.scene, s.camera, s.secondCamera, s.useSecond, s.resolution, s.depthFormat);
+    thread_local std::optional<std::remove_const_t<decltype(subject)>> keptSubject;
+    thread_local std::vector<warp::Source> kept;
+    if (keptSubject != subject) {
+        keptSubject.reset();
+        kept.clear();
+        for (int i = 0; i < s.sourceCount(); ++i)
+            kept.push_back(warp::photograph(s.world.scene, s.sourceCamera(i), s.resolution, s.depthFormat));
+        keptSubject = subject;
+    }
+    return kept;
 }
 
 } // namespace

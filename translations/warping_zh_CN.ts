@@ -201,11 +201,11 @@
     </message>
     <message>
         <source>Distance along the ray</source>
-        <translation>沿光线量距离</translation>
+        <translation>沿射线量距离</translation>
     </message>
     <message>
         <source>The distance is measured along the camera&apos;s axis. Taken along the ray, it bends flat things.</source>
-        <translation>距离是沿相机的轴量的。若沿光线来量，平面就会弯曲。</translation>
+        <translation>距离是沿相机的轴量的。若沿射线来量，平面就会弯曲。</translation>
     </message>
     <message>
         <source>Source cameras</source>
@@ -337,15 +337,15 @@
     </message>
     <message>
         <source>Undoing the projection gives the pixel&apos;s ray at a distance of 1. The point is d times as far along it.</source>
-        <translation>撤销投影，得到像素的光线在距离 1 处的点。所求的点在它的 d 倍远处。</translation>
+        <translation>撤销投影，得到像素的射线在距离 1 处的点。所求的点在它的 d 倍远处。</translation>
     </message>
     <message>
         <source>Undoing the projection gives the pixel&apos;s ray. The background keeps only this direction, and takes w = 0.</source>
-        <translation>撤销投影，得到像素的光线。背景只保留这个方向，并取 w = 0。</translation>
+        <translation>撤销投影，得到像素的射线。背景只保留这个方向，并取 w = 0。</translation>
     </message>
     <message>
         <source>The ray D is made a unit vector first. But d was measured along the axis, so the point falls short.</source>
-        <translation>光线 D 先被化为单位向量。但 d 是沿轴量的，所以这个点偏近了。</translation>
+        <translation>射线 D 先被化为单位向量。但 d 是沿轴量的，所以这个点偏近了。</translation>
     </message>
     <message>
         <source>Unproject into the source&apos;s view space</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Whatever its depth, the pixel lands on the dashed line, which is its own ray as the new camera sees it.</source>
-        <translation>无论深度是多少，像素都落在虚线上，那是新相机眼中它自己的光线。</translation>
+        <translation>无论深度是多少，像素都落在虚线上，那是新相机眼中它自己的射线。</translation>
     </message>
     <message>
         <source>After a step b to the side, the shift is the focal length in pixels times b/d: the disparity of stereo vision.</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>p ← d · its ray</source>
-        <translation>p ← d · 它的光线</translation>
+        <translation>p ← d · 它的射线</translation>
     </message>
     <message>
         <source>(x, y) ← pixel of v/w</source>

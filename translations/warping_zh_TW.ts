@@ -201,11 +201,11 @@
     </message>
     <message>
         <source>Distance along the ray</source>
-        <translation>沿光線量距離</translation>
+        <translation>沿射線量距離</translation>
     </message>
     <message>
         <source>The distance is measured along the camera&apos;s axis. Taken along the ray, it bends flat things.</source>
-        <translation>距離是沿相機的軸量的。若沿光線來量，平面就會彎曲。</translation>
+        <translation>距離是沿相機的軸量的。若沿射線來量，平面就會彎曲。</translation>
     </message>
     <message>
         <source>Source cameras</source>
@@ -337,15 +337,15 @@
     </message>
     <message>
         <source>Undoing the projection gives the pixel&apos;s ray at a distance of 1. The point is d times as far along it.</source>
-        <translation>還原投影，得到像素的光線在距離 1 處的點。所求的點在它的 d 倍遠處。</translation>
+        <translation>還原投影，得到像素的射線在距離 1 處的點。所求的點在它的 d 倍遠處。</translation>
     </message>
     <message>
         <source>Undoing the projection gives the pixel&apos;s ray. The background keeps only this direction, and takes w = 0.</source>
-        <translation>還原投影，得到像素的光線。背景只保留這個方向，並取 w = 0。</translation>
+        <translation>還原投影，得到像素的射線。背景只保留這個方向，並取 w = 0。</translation>
     </message>
     <message>
         <source>The ray D is made a unit vector first. But d was measured along the axis, so the point falls short.</source>
-        <translation>光線 D 先被化為單位向量。但 d 是沿軸量的，所以這個點偏近了。</translation>
+        <translation>射線 D 先被化為單位向量。但 d 是沿軸量的，所以這個點偏近了。</translation>
     </message>
     <message>
         <source>Unproject into the source&apos;s view space</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Whatever its depth, the pixel lands on the dashed line, which is its own ray as the new camera sees it.</source>
-        <translation>無論深度是多少，像素都落在虛線上，那是新相機眼中它自己的光線。</translation>
+        <translation>無論深度是多少，像素都落在虛線上，那是新相機眼中它自己的射線。</translation>
     </message>
     <message>
         <source>After a step b to the side, the shift is the focal length in pixels times b/d: the disparity of stereo vision.</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>p ← d · its ray</source>
-        <translation>p ← d · 它的光線</translation>
+        <translation>p ← d · 它的射線</translation>
     </message>
     <message>
         <source>(x, y) ← pixel of v/w</source>

@@ -1,6 +1,7 @@
 #include "widgets/assets/texture_file.h"
 
 #include "widgets/assets/file_cache.h"
+#include "widgets/assets/image_damage.h"
 #include "widgets/assets/read_file.h"
 #include "widgets/style/text.h"
 
@@ -11,18 +12,23 @@
 namespace barylab {
 
 std::shared_ptr<const Texture> decodeTexture(const QByteArray& bytes) {
+    const DecoderWarnings warnings;
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    if (!QByteArrayList{"png", "jpeg", "bmp"}.contains(reader.format()))
+    const QByteArray format = reader.format();
+    if (!QByteArrayList{"png", "jpeg", "bmp"}.contains(format))
         throw InputError(Text::tr("not a PNG, JPEG or BMP image"));
     if (std::max(reader.size().width(), reader.size().height()) > Texture::maxSide)
         throw InputError(Text::tr("larger than the limit of %1 pixels a side").arg(Texture::maxSide));
+    if (isCutOff(bytes, format))
+        throw InputError(Text::tr("the image is damaged: the file ends before the picture does"));
     QImageReader::setAllocationLimit(0); // the limit above stands in for Qt's, which is lower
     const QImage read = reader.read().convertToFormat(QImage::Format_RGB32);
-    if (read.isNull())
-        throw InputError(reader.errorString());
+    if (const QString damage = warnings.damage(); read.isNull() || !damage.isEmpty())
+        throw InputError(Text::tr("the image is damaged: %1")
+                             .arg(damage.isEmpty() ? Text::tr("its pixels cannot be decoded") : damage));
     return std::make_shared<const Texture>(Vec2i(read.width(), read.height()),
                                            reinterpret_cast<const Argb*>(read.constBits()));
 }

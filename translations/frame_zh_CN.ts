@@ -2745,5 +2745,25 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Move the camera, and ask what belongs in the holes. Then let a second source fill them.</source>
         <translation>移动相机，问问空洞里应该是什么。再让第二幅源图像把它们填上。</translation>
     </message>
+    <message>
+        <source>A pixel covers many texels</source>
+        <translation>一个像素覆盖许多纹素</translation>
+    </message>
+    <message>
+        <source>Drag the pixel towards the horizon, and watch its footprint grow. Then try each filter.</source>
+        <translation>把像素拖向地平线，看它的足迹变大。再试试每种过滤方式。</translation>
+    </message>
+    <message>
+        <source>the image is damaged: the file ends before the picture does</source>
+        <translation>图像已损坏：文件在画面结束之前就中断了</translation>
+    </message>
+    <message>
+        <source>the image is damaged: %1</source>
+        <translation>图像已损坏：%1</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be decoded</source>
+        <translation>无法解码其像素</translation>
+    </message>
 </context>
 </TS>

@@ -2745,5 +2745,25 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>Move the camera, and ask what belongs in the holes. Then let a second source fill them.</source>
         <translation>移動相機，問問空洞裡應該是什麼。再讓第二幅源影像把它們填上。</translation>
     </message>
+    <message>
+        <source>A pixel covers many texels</source>
+        <translation>一個像素覆蓋許多紋素</translation>
+    </message>
+    <message>
+        <source>Drag the pixel towards the horizon, and watch its footprint grow. Then try each filter.</source>
+        <translation>把像素拖向地平線，看它的足跡變大。再試試每種過濾方式。</translation>
+    </message>
+    <message>
+        <source>the image is damaged: the file ends before the picture does</source>
+        <translation>影像已損壞：檔案在畫面結束之前就中斷了</translation>
+    </message>
+    <message>
+        <source>the image is damaged: %1</source>
+        <translation>影像已損壞：%1</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be decoded</source>
+        <translation>無法解碼其像素</translation>
+    </message>
 </context>
 </TS>

@@ -2,7 +2,9 @@
 
 #include "app/window/dialogs.h"
 #include "widgets/assets/model.h"
+#include "widgets/assets/read_file.h"
 #include "widgets/document/files.h"
+#include "widgets/document/picture_state.h"
 #include "widgets/panels/background_job.h"
 #include "widgets/panels/choose_file.h"
 #include "widgets/parameters/json.h"
@@ -10,6 +12,17 @@
 #include <QFileDialog>
 
 namespace barylab {
+namespace {
+
+bool holdsFigure(const QString& path) {
+    try {
+        return !stateInPicture(readFile(path, maxPictureBytes)).isEmpty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace
 
 FileSession::FileSession(Document& document, Preferences& preferences, QWidget& window)
     : document_(document), preferences_(preferences), window_(window),
@@ -77,6 +90,9 @@ bool FileSession::offerToLessons(const QString& path) {
             const auto* file = std::get_if<field::File>(&field.kind);
             if (!file || !file->extensions.contains(QFileInfo(path).suffix().toLower()))
                 continue;
+            // A PNG is a figure to reopen, unless it holds none and the open lesson takes images.
+            if (isPicturePath(path) && (lesson != document_.setup().lesson || holdsFigure(path)))
+                return false;
             if (preloadFile(&window_, *file, path)) {
                 if (lesson != document_.setup().lesson)
                     document_.openLesson(*lesson);
@@ -91,7 +107,7 @@ bool FileSession::offerToLessons(const QString& path) {
 
 void FileSession::open(const QString& path) {
     reportingErrors(&window_, [&] {
-        if (!isPicturePath(path) && offerToLessons(path))
+        if (offerToLessons(path))
             return;
         // Read first, so that nobody is asked to give up their work for a file that will not open.
         std::optional<Deck> deck = read(path);

@@ -20,10 +20,10 @@ std::shared_ptr<const Texture> decodeTexture(const QByteArray& bytes) {
     const QByteArray format = reader.format();
     if (!QByteArrayList{"png", "jpeg", "bmp"}.contains(format))
         throw InputError(Text::tr("not a PNG, JPEG or BMP image"));
-    if (std::max(reader.size().width(), reader.size().height()) > Texture::maxSide)
-        throw InputError(Text::tr("larger than the limit of %1 pixels a side").arg(Texture::maxSide));
     if (isCutOff(bytes, format))
         throw InputError(Text::tr("the image is damaged: the file ends before the picture does"));
+    if (std::max(reader.size().width(), reader.size().height()) > Texture::maxSide)
+        throw InputError(Text::tr("larger than the limit of %1 pixels a side").arg(Texture::maxSide));
     QImageReader::setAllocationLimit(0); // the limit above stands in for Qt's, which is lower
     const QImage read = reader.read().convertToFormat(QImage::Format_RGB32);
     if (const QString damage = warnings.damage(); read.isNull() || !damage.isEmpty())

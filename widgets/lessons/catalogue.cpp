@@ -16,6 +16,7 @@ const Lesson& phongLesson();
 const Lesson& shadowsLesson();
 const Lesson& whittedLesson();
 const Lesson& radiosityLesson();
+const Lesson& textureLesson();
 const Lesson& tessellationLesson();
 const Lesson& skinningLesson();
 const Lesson& warpingLesson();
@@ -40,6 +41,7 @@ const Catalogue& allLessons() {
         &whittedLesson(),
         &radiosityLesson(),
         // Surfaces
+        &textureLesson(),
         &tessellationLesson(),
         &skinningLesson(),
         &warpingLesson(),

@@ -1,0 +1,82 @@
+#include "widgets/lessons/texture/panes.h"
+#include "widgets/parameters/json.h"
+
+namespace barylab::texture {
+namespace {
+
+QJsonArray texelsJson(const TextureLookup& lookup) {
+    QJsonArray texels;
+    const auto add = [&](const LevelLookup& level) {
+        for (int i = 0; i < level.count; ++i)
+            texels.append(QJsonObject{{"level", level.level},
+                                      {"texel", jsonArray(level.texels[i])},
+                                      {"share", jsonNumber(level.shares[i])},
+                                      {"color", jsonArray(level.colours[i])}});
+    };
+    add(lookup.fine);
+    if (lookup.coarse)
+        add(*lookup.coarse);
+    return texels;
+}
+
+class TextureSolution : public Solution {
+public:
+    TextureSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
+
+    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
+    StepKey key(int step) const override {
+        return {static_cast<int>(record_.moments[step].stage), record_.moments[step].index};
+    }
+    Step step(int step, const Numbers& numbers) const override {
+        return explainStep(record_, record_.moments[step], numbers);
+    }
+    QStringList pseudocode() const override { return pseudocodeFor(record_); }
+    std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
+        return plotFor(record_, record_.moments[step]);
+    }
+    void paint(Figure& figure, int step) const override {
+        paintFigure(figure, record_, record_.moments[step]);
+    }
+    QImage buffer(int /*step*/) const override {
+        return toQImage(record_.forward() ? record_.pictures->forward : record_.pictures->inverse);
+    }
+
+    QJsonObject result() const override {
+        const Record& r = record_;
+        const QJsonValue none;
+        QJsonObject result{{"pixel", jsonArray(r.pixel)},
+                           {"covered", r.pixel && r.view().covers(*r.pixel)},
+                           {"texture_size", jsonArray(r.texture().size())}};
+        result["point"] =
+            r.landing ? QJsonObject{{"uv", jsonArray(r.landing->uv)},
+                                    {"position", jsonArray(r.landing->position)},
+                                    {"screen", r.landing->pixel ? jsonArray(r.landing->screen) : none}}
+                      : none;
+        result["arrivals"] = r.forward() && r.pixel ? r.splat().arrivals : none;
+        result["holes"] = r.forward() ? r.pictures->holes : none;
+        result["triangle"] = r.fragment ? r.fragment->triangle : none;
+        result["weights"] = r.fragment ? jsonArray(r.fragment->centre.weights) : none;
+        result["footprint"] = r.fragment ? QJsonArray{jsonArray(r.fragment->footprint().right),
+                                                      jsonArray(r.fragment->footprint().down)}
+                                         : none;
+        const TextureLookup* lookup = r.dressed ? &r.dressed->lookup : nullptr;
+        result["uv"] = lookup ? jsonArray(lookup->uv) : none;
+        result["level"] = lookup && lookup->choice ? jsonNumber(lookup->choice->level) : none;
+        result["texels"] = lookup ? texelsJson(*lookup) : none;
+        result["texture_color"] = lookup ? jsonArray(lookup->colour) : none;
+        result["normal"] = r.phong ? jsonArray(firstEvent<phong::NormalFound>(r.phong->events)->n) : none;
+        result["color"] = r.phong ? jsonArray(r.phong->result.intensity) : none;
+        return result;
+    }
+
+private:
+    Record record_;
+};
+
+} // namespace
+
+std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes) {
+    return std::make_shared<TextureSolution>(state, mistakes);
+}
+
+} // namespace barylab::texture

@@ -2519,7 +2519,7 @@ Locate this file? If not, the document keeps its name for later.</source>
     </message>
     <message>
         <source>Mirrored repeat</source>
-        <translation>映象重複</translation>
+        <translation>鏡像重複</translation>
     </message>
     <message>
         <source>Your image</source>

@@ -54,7 +54,7 @@ HWY_INLINE T wrappedTexel(T index, T count, TextureWrap wrap) {
 template <class T>
 HWY_INLINE Triple<T> filteredColour(const Texture& texture, int level, T u, T v, const Sampler& sampler,
                                     [[maybe_unused]] LevelLookup* record = nullptr) {
-    const Vec2i size = texture.size(level);
+    const Vec2i& size = texture.size(level);
     const T width(static_cast<float>(size.x()));
     const T height(static_cast<float>(size.y()));
     const T half(sampler.centres == TexelCentres::AtHalves ? 0.5F : 0.0F);

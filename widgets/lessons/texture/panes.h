@@ -6,7 +6,7 @@
 namespace barylab::texture {
 
 void paintFigure(Figure& figure, const Record& record, const Moment& moment);
-void paintTextureSpace(Figure& figure, const QRectF& box, const Record& record, const Moment& moment);
+void paintTextureSpace(Figure& figure, const QRectF& whole, const Record& record, const Moment& moment);
 void paintObject(Figure& figure, const QRectF& box, const Record& record, const Moment& moment);
 /// Texture space round an inverse-mapped pixel, enlarged until its footprint can be seen.
 void paintCloseUp(Figure& figure, const QRectF& box, const Record& record);

@@ -38,6 +38,10 @@ bool hasDisplay() {
 #endif
 }
 
+bool draws(Command command) {
+    return command == Command::Export || command == Command::Worksheet;
+}
+
 /// The lightest application that can run the command. Only the window touches the display.
 std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, char** argv) {
     if (command == Command::Window && hasDisplay())
@@ -46,7 +50,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, ch
         if (type == QtFatalMsg) // Qt's remarks about the environment are no business of a script's
             print(stderr, message + "\n");
     });
-    if (command != Command::Export)
+    if (!draws(command))
         return std::make_unique<QCoreApplication>(argc, argv);
 #ifndef Q_OS_WIN
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -97,7 +101,7 @@ int run() {
     arguments.check();
     if (arguments.command() == Command::Window)
         return runWindow(arguments);
-    const Progress progress = arguments.command() == Command::Export ? terminalProgress() : Progress();
+    const Progress progress = draws(arguments.command()) ? terminalProgress() : Progress();
     const Printout printout = runCommand(arguments, allLessons(), progress);
     for (const QString& warning : printout.warnings)
         print(stderr, "barylab: " + Text::tr("warning: %1").arg(warning) + "\n");

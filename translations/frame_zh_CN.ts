@@ -56,10 +56,6 @@
         <translation>要写入的文件；也可用 -o</translation>
     </message>
     <message>
-        <source>the slide&apos;s title</source>
-        <translation>幻灯片的标题</translation>
-    </message>
-    <message>
         <source>the speaker&apos;s notes</source>
         <translation>演讲者备注</translation>
     </message>
@@ -2764,6 +2760,218 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>its pixels cannot be decoded</source>
         <translation>无法解码其像素</translation>
+    </message>
+    <message>
+        <source>the slide&apos;s or worksheet&apos;s title</source>
+        <translation>幻灯片或练习卷的标题</translation>
+    </message>
+    <message>
+        <source>the number that chooses a worksheet&apos;s problems</source>
+        <translation>用来选定练习卷题目的数</translation>
+    </message>
+    <message>
+        <source>how many different sheets, one for each student</source>
+        <translation>生成多少份不同的卷子，每个学生一份</translation>
+    </message>
+    <message>
+        <source>the topics, as barylab list names them; all by default</source>
+        <translation>题型，名称见 barylab list；默认为全部</translation>
+    </message>
+    <message>
+        <source>the difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>the size of the pages</source>
+        <translation>纸张大小</translation>
+    </message>
+    <message>
+        <source>also write the answers and worked steps</source>
+        <translation>同时写出答案和解题步骤</translation>
+    </message>
+    <message>
+        <source>choose the problems with --seed and any whole number</source>
+        <translation>请用 --seed 和任意整数来选定题目</translation>
+    </message>
+    <message>
+        <source>write exercises for a class</source>
+        <translation>为全班生成练习卷</translation>
+    </message>
+    <message>
+        <source>Topics for practice</source>
+        <translation>练习题型</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>With the mistake “%1”: %2</source>
+        <translation>若犯“%1”的错误：%2</translation>
+    </message>
+    <message>
+        <source>Computer graphics exercises</source>
+        <translation>计算机图形学练习</translation>
+    </message>
+    <message>
+        <source>%1 · Variant %2</source>
+        <translation>%1 · 第 %2 卷</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Key: %1 · Variant %2 · Seed %3</source>
+        <translation>答案：%1 · 第 %2 卷 · 种子 %3</translation>
+    </message>
+    <message>
+        <source>the name must end in .pdf</source>
+        <translation>文件名必须以 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>the sheets and the key need a file each</source>
+        <translation>练习卷和答案需要各用一个文件</translation>
+    </message>
+    <message>
+        <source>See this mistake in the lesson</source>
+        <translation>在课程中查看这个错误</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案是：%1</translation>
+    </message>
+    <message>
+        <source>Le&amp;arn</source>
+        <translation>学习(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Practice…</source>
+        <translation>练习…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>练习卷…</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Open in its lesson</source>
+        <translation>在课程中打开</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Each student gets a numbered variant. The key goes into a second file, and only it names the seed: keep both to yourself.</source>
+        <translation>每个学生得到一份带编号的卷子。答案写入另一个文件，种子也只出现在答案里：这两样都不要外传。</translation>
+    </message>
+    <message>
+        <source>All or none</source>
+        <translation>全选或全不选</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>较易</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>较难</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>%1 (to %2 decimal places)</source>
+        <translation>%1（保留 %2 位小数）</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>The mistake “%1” gives just this answer. %2</source>
+        <translation>“%1”这个错误恰好会得到这个答案。%2</translation>
+    </message>
+    <message>
+        <source>Give one number, with a point for decimals.</source>
+        <translation>请给出一个数，小数点用句点。</translation>
+    </message>
+    <message>
+        <source>Give %1 numbers, with commas between them.</source>
+        <translation>请给出 %1 个数，用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>Close. Give %1 decimal places, or a fraction.</source>
+        <translation>很接近了。请保留 %1 位小数，或写成分数。</translation>
+    </message>
+    <message>
+        <source>Not right, and no common mistake gives this answer. Try a hint.</source>
+        <translation>不对，而且没有哪个常见错误会得到这个答案。看看提示吧。</translation>
+    </message>
+    <message>
+        <source>No answer yet.</source>
+        <translation>还没有作答。</translation>
+    </message>
+    <message>
+        <source>unknown topic “%1”; the topics are %2</source>
+        <translation>未知的题型“%1”；题型有 %2</translation>
     </message>
 </context>
 </TS>

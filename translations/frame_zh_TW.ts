@@ -56,10 +56,6 @@
         <translation>要寫入的檔案；也可用 -o</translation>
     </message>
     <message>
-        <source>the slide&apos;s title</source>
-        <translation>投影片的標題</translation>
-    </message>
-    <message>
         <source>the speaker&apos;s notes</source>
         <translation>演講者備註</translation>
     </message>
@@ -2764,6 +2760,218 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>its pixels cannot be decoded</source>
         <translation>無法解碼其像素</translation>
+    </message>
+    <message>
+        <source>the slide&apos;s or worksheet&apos;s title</source>
+        <translation>投影片或練習卷的標題</translation>
+    </message>
+    <message>
+        <source>the number that chooses a worksheet&apos;s problems</source>
+        <translation>用來選定練習卷題目的數</translation>
+    </message>
+    <message>
+        <source>how many different sheets, one for each student</source>
+        <translation>生成多少份不同的卷子，每個學生一份</translation>
+    </message>
+    <message>
+        <source>the topics, as barylab list names them; all by default</source>
+        <translation>題型，名稱見 barylab list；預設為全部</translation>
+    </message>
+    <message>
+        <source>the difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>the size of the pages</source>
+        <translation>紙張大小</translation>
+    </message>
+    <message>
+        <source>also write the answers and worked steps</source>
+        <translation>同時寫出答案和解題步驟</translation>
+    </message>
+    <message>
+        <source>choose the problems with --seed and any whole number</source>
+        <translation>請用 --seed 和任意整數來選定題目</translation>
+    </message>
+    <message>
+        <source>write exercises for a class</source>
+        <translation>為全班生成練習卷</translation>
+    </message>
+    <message>
+        <source>Topics for practice</source>
+        <translation>練習題型</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 頁</translation>
+    </message>
+    <message>
+        <source>With the mistake “%1”: %2</source>
+        <translation>若犯「%1」的錯誤：%2</translation>
+    </message>
+    <message>
+        <source>Computer graphics exercises</source>
+        <translation>電腦圖學練習</translation>
+    </message>
+    <message>
+        <source>%1 · Variant %2</source>
+        <translation>%1 · 第 %2 卷</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>學號</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Key: %1 · Variant %2 · Seed %3</source>
+        <translation>答案：%1 · 第 %2 卷 · 種子 %3</translation>
+    </message>
+    <message>
+        <source>the name must end in .pdf</source>
+        <translation>檔名必須以 .pdf 結尾</translation>
+    </message>
+    <message>
+        <source>the sheets and the key need a file each</source>
+        <translation>練習卷和答案需要各用一個檔案</translation>
+    </message>
+    <message>
+        <source>See this mistake in the lesson</source>
+        <translation>在課程中檢視這個錯誤</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案是：%1</translation>
+    </message>
+    <message>
+        <source>Le&amp;arn</source>
+        <translation>學習(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Practice…</source>
+        <translation>練習…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>練習卷…</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>題號</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>題型</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>顯示答案</translation>
+    </message>
+    <message>
+        <source>Open in its lesson</source>
+        <translation>在課程中開啟</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>檢查</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>練習卷</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>份數</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>種子</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙張</translation>
+    </message>
+    <message>
+        <source>Each student gets a numbered variant. The key goes into a second file, and only it names the seed: keep both to yourself.</source>
+        <translation>每個學生得到一份帶編號的卷子。答案寫入另一個檔案，種子也只出現在答案裡：這兩樣都不要外傳。</translation>
+    </message>
+    <message>
+        <source>All or none</source>
+        <translation>全選或全不選</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>較易</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>較難</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>%1 (to %2 decimal places)</source>
+        <translation>%1（保留 %2 位小數）</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正確。</translation>
+    </message>
+    <message>
+        <source>The mistake “%1” gives just this answer. %2</source>
+        <translation>「%1」這個錯誤恰好會得到這個答案。%2</translation>
+    </message>
+    <message>
+        <source>Give one number, with a point for decimals.</source>
+        <translation>請給出一個數，小數點用句點。</translation>
+    </message>
+    <message>
+        <source>Give %1 numbers, with commas between them.</source>
+        <translation>請給出 %1 個數，用逗號隔開。</translation>
+    </message>
+    <message>
+        <source>Close. Give %1 decimal places, or a fraction.</source>
+        <translation>很接近了。請保留 %1 位小數，或寫成分數。</translation>
+    </message>
+    <message>
+        <source>Not right, and no common mistake gives this answer. Try a hint.</source>
+        <translation>不對，而且沒有哪個常見錯誤會得到這個答案。看看提示吧。</translation>
+    </message>
+    <message>
+        <source>No answer yet.</source>
+        <translation>還沒有作答。</translation>
+    </message>
+    <message>
+        <source>unknown topic “%1”; the topics are %2</source>
+        <translation>未知的題型「%1」；題型有 %2</translation>
     </message>
 </context>
 </TS>

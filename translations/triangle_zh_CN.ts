@@ -587,5 +587,49 @@
         <source>stretched %1 times</source>
         <translation>横向放大 %1 倍</translation>
     </message>
+    <message>
+        <source>The weights (α, β, γ) of P</source>
+        <translation>P 的权重 (α, β, γ)</translation>
+    </message>
+    <message>
+        <source>Write P as αA + βB + γC, where α + β + γ = 1.</source>
+        <translation>把 P 写成 αA + βB + γC，其中 α + β + γ = 1。</translation>
+    </message>
+    <message>
+        <source>Write P as αA + βB + γC, where α + β + γ = 1. The attribute f varies linearly over the plane.</source>
+        <translation>把 P 写成 αA + βB + γC，其中 α + β + γ = 1。属性 f 在平面上线性变化。</translation>
+    </message>
+    <message>
+        <source>The attribute f at P</source>
+        <translation>P 处的属性 f</translation>
+    </message>
+    <message>
+        <source>The edge function of AB is (B − A) × (P − A), and likewise for BC and CA. Use the three to test whether P lies in the triangle.</source>
+        <translation>AB 的边函数是 (B − A) × (P − A)，BC 和 CA 的类推。用这三个边函数判断 P 是否在三角形内。</translation>
+    </message>
+    <message>
+        <source>The edge functions of BC, CA and AB at P</source>
+        <translation>BC、CA 和 AB 在 P 处的边函数</translation>
+    </message>
+    <message>
+        <source>Is P inside the triangle?</source>
+        <translation>P 在三角形内吗？</translation>
+    </message>
+    <message>
+        <source>%1, as (x, y)</source>
+        <translation>%1，写成 (x, y)</translation>
+    </message>
+    <message>
+        <source>Find these centres of the triangle. Its sides have whole lengths.</source>
+        <translation>求三角形的下列各心。它的边长都是整数。</translation>
+    </message>
+    <message>
+        <source>Find these centres of the triangle. They may lie outside it.</source>
+        <translation>求三角形的下列各心。它们可能在三角形外。</translation>
+    </message>
+    <message>
+        <source>Inside or outside?</source>
+        <translation>在内还是在外？</translation>
+    </message>
 </context>
 </TS>

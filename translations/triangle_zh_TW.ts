@@ -587,5 +587,49 @@
         <source>stretched %1 times</source>
         <translation>橫向放大 %1 倍</translation>
     </message>
+    <message>
+        <source>The weights (α, β, γ) of P</source>
+        <translation>P 的權重 (α, β, γ)</translation>
+    </message>
+    <message>
+        <source>Write P as αA + βB + γC, where α + β + γ = 1.</source>
+        <translation>把 P 寫成 αA + βB + γC，其中 α + β + γ = 1。</translation>
+    </message>
+    <message>
+        <source>Write P as αA + βB + γC, where α + β + γ = 1. The attribute f varies linearly over the plane.</source>
+        <translation>把 P 寫成 αA + βB + γC，其中 α + β + γ = 1。屬性 f 在平面上線性變化。</translation>
+    </message>
+    <message>
+        <source>The attribute f at P</source>
+        <translation>P 處的屬性 f</translation>
+    </message>
+    <message>
+        <source>The edge function of AB is (B − A) × (P − A), and likewise for BC and CA. Use the three to test whether P lies in the triangle.</source>
+        <translation>AB 的邊函數是 (B − A) × (P − A)，BC 和 CA 的類推。用這三個邊函數判斷 P 是否在三角形內。</translation>
+    </message>
+    <message>
+        <source>The edge functions of BC, CA and AB at P</source>
+        <translation>BC、CA 和 AB 在 P 處的邊函數</translation>
+    </message>
+    <message>
+        <source>Is P inside the triangle?</source>
+        <translation>P 在三角形內嗎？</translation>
+    </message>
+    <message>
+        <source>%1, as (x, y)</source>
+        <translation>%1，寫成 (x, y)</translation>
+    </message>
+    <message>
+        <source>Find these centres of the triangle. Its sides have whole lengths.</source>
+        <translation>求三角形的下列各心。它的邊長都是整數。</translation>
+    </message>
+    <message>
+        <source>Find these centres of the triangle. They may lie outside it.</source>
+        <translation>求三角形的下列各心。它們可能在三角形外。</translation>
+    </message>
+    <message>
+        <source>Inside or outside?</source>
+        <translation>在內還是在外？</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "widgets/document/files.h"
 #include "widgets/lesson/find_by_id.h"
 #include "widgets/parameters/declare.h"
+#include "widgets/practice/posed_problem.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -14,7 +15,7 @@ namespace {
 struct OptionSpec {
     QString name;
     QString valueName; ///< empty for a switch
-    QString commands;  ///< that take it, by a letter each: Window, List, Solve, Export, saVe
+    QString commands;  ///< that take it, by a letter each: Window, List, Solve, Export, saVe, worKsheet
     QString help;
 };
 
@@ -24,15 +25,15 @@ std::vector<OptionSpec> optionSpecs() {
         {"preset", "ID", "WSEV", Text::tr("start from a preset")},
         {"set", "KEY=VALUE", "WSEV", Text::tr("set a parameter; may be repeated")},
         {"mistake", "ID", "WSEV", Text::tr("switch a mistake on; may be repeated")},
-        {"lang", "en|zh_CN|zh_TW", "WLSEV", Text::tr("the language")},
+        {"lang", "en|zh_CN|zh_TW", "WLSEVK", Text::tr("the language")},
         {"step", "N|FROM:TO|all", "WSEV", Text::tr("the step or steps, from 1")},
         {"stride", "ID", "SE", Text::tr("step by line, pixel, row or triangle")},
         {"decimals", "N", "SE", Text::tr("the decimals shown, from 0 to 9")},
         {"json", {}, "LS", Text::tr("print JSON")},
         {"steps", {}, "S", Text::tr("add the steps to the JSON")},
         {"format", "text|markdown|latex", "S", Text::tr("the form of the worked solution")},
-        {"output", "OUT", "EV", Text::tr("the file to write; also -o")},
-        {"title", "TEXT", "EV", Text::tr("the slide's title")},
+        {"output", "OUT", "EVK", Text::tr("the file to write; also -o")},
+        {"title", "TEXT", "EVK", Text::tr("the slide's or worksheet's title")},
         {"notes", "TEXT", "V", Text::tr("the speaker's notes")},
         {"what", "figure|formula|plot|slide", "E", Text::tr("the part to draw")},
         {"deck", {}, "SE", Text::tr("every slide of the document")},
@@ -48,8 +49,14 @@ std::vector<OptionSpec> optionSpecs() {
         {"count", "N", "E", Text::tr("the frames in a sweep or an orbit")},
         {"frames", "FROM:TO", "E", Text::tr("render only these frames, from 1")},
         {"fps", "N", "E", Text::tr("frames per second of a GIF or MP4")},
-        {"help", {}, "WLSEV", Text::tr("show this help")},
-        {"version", {}, "WLSEV", Text::tr("show the version")},
+        {"seed", "N", "K", Text::tr("the number that chooses a worksheet's problems")},
+        {"variants", "K", "K", Text::tr("how many different sheets, one for each student")},
+        {"topics", "ID,ID,…", "K", Text::tr("the topics, as barylab list names them; all by default")},
+        {"level", "easy|hard", "K", Text::tr("the difficulty")},
+        {"paper", "a4|letter", "K", Text::tr("the size of the pages")},
+        {"answers", "KEY.pdf", "K", Text::tr("also write the answers and worked steps")},
+        {"help", {}, "WLSEVK", Text::tr("show this help")},
+        {"version", {}, "WLSEVK", Text::tr("show the version")},
     };
 }
 
@@ -120,7 +127,7 @@ Arguments::Arguments(const QStringList& arguments) {
     parsed_ = parser_.parse(arguments);
     sources_ = parser_.positionalArguments();
     if (const qsizetype index =
-            QStringList{"list", "solve", "export", "save", "help"}.indexOf(source().toLower());
+            QStringList{"list", "solve", "export", "save", "worksheet", "help"}.indexOf(source().toLower());
         index >= 0) {
         command_ = static_cast<Command>(index + 1);
         sources_.removeFirst();
@@ -134,18 +141,18 @@ void Arguments::check() const {
         throw InputError(parser_.errorText());
     if (command_ >= Command::Help)
         return;
-    const QChar letter = QStringView(u"WLSEV")[static_cast<int>(command_)];
+    const QChar letter = QStringView(u"WLSEVK")[static_cast<int>(command_)];
     for (const OptionSpec& spec : optionSpecs())
         if (has(spec.name) && !spec.commands.contains(letter))
             throw InputError(
                 Text::tr("--%1 does not go with this command; see barylab --help").arg(spec.name));
-    const int allowed = command_ == Command::List ? 0 : 1;
+    const int allowed = command_ == Command::List || command_ == Command::Worksheet ? 0 : 1;
     if (sources_.size() > allowed)
         throw InputError(
             command_ == Command::Window
                 ? Text::tr("unknown command “%1”; see barylab --help").arg(source())
                 : Text::tr("unexpected argument “%1”; see barylab --help").arg(sources_[allowed]));
-    if (command_ >= Command::Solve && sources_.isEmpty())
+    if (command_ != Command::Window && sources_.size() < allowed)
         throw InputError(Text::tr("name a lesson or a file; barylab list shows the lessons"));
     if (command_ >= Command::Export && value("output").isEmpty())
         throw InputError(Text::tr("name the file to write with -o"));
@@ -252,9 +259,27 @@ ExportOptions Arguments::exportOptions(Format format) const {
     return {pictureOptions(), sequenceOptions(format)};
 }
 
+Worksheet Arguments::worksheet(const Exercises& exercises) const {
+    if (!has("seed"))
+        throw InputError(Text::tr("choose the problems with --seed and any whole number"));
+    Worksheet sheet{has("topics") ? Exercises() : exercises,
+                    static_cast<std::uint32_t>(wholeNumber("seed", 0, 0, std::numeric_limits<int>::max())),
+                    wholeNumber("variants", 1, 1, Worksheet::maxVariants),
+                    static_cast<Level>(choice("level", {"easy", "hard"})),
+                    within("--title", [&] { return limitedText(value("title"), Worksheet::maxTitleLength); }),
+                    choice("paper", {"a4", "letter"}) == 1};
+    for (const QString& list : parser_.values("topics"))
+        for (const QString& id : toHalfWidth(list).split(',')) {
+            const Exercise topic = within("--topics", [&] { return findExercise(exercises, id); });
+            if (std::ranges::count(sheet.topics, topic.id, &Exercise::id) == 0)
+                sheet.topics.push_back(topic);
+        }
+    return sheet;
+}
+
 QString usage() {
     const auto line = [](const QString& form, const QString& help) {
-        return "  " + form.leftJustified(36) + " " + help + "\n";
+        return "  " + form.leftJustified(38) + " " + help + "\n";
     };
     QString text =
         line("barylab [SOURCE] [OPTIONS]", Text::tr("open the window")) +
@@ -262,7 +287,8 @@ QString usage() {
         line("barylab solve SOURCE", Text::tr("print the worked solution")) +
         line("barylab export SOURCE -o OUT",
              Text::tr("write .png, .svg, .pdf, .gif, .mp4, .txt, .md or .tex")) +
-        line("barylab save SOURCE -o OUT.barylab", Text::tr("write a document")) + "\n" +
+        line("barylab save SOURCE -o OUT.barylab", Text::tr("write a document")) +
+        line("barylab worksheet --seed N -o OUT.pdf", Text::tr("write exercises for a class")) + "\n" +
         Text::tr("SOURCE is a lesson's id, a .barylab file, or a PNG or SVG that Barylab exported.") + "\n\n";
     for (const OptionSpec& spec : optionSpecs())
         text += line("--" + spec.name + " " + spec.valueName, spec.help);

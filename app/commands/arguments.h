@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/export/options.h"
+#include "app/export/worksheet.h"
 
 #include <QCommandLineParser>
 
 namespace barylab {
 
-enum class Command { Window, List, Solve, Export, Save, Help, Version };
+enum class Command { Window, List, Solve, Export, Save, Worksheet, Help, Version };
 
 /// The command line, parsed. Apart from the constructor, everything here throws InputError.
 class Arguments {
@@ -26,6 +27,7 @@ public:
     /// SOURCE, with --slide, --preset, --set and --mistake applied in that order.
     Deck deck(const Catalogue& catalogue) const;
     ExportOptions exportOptions(Format format) const;
+    Worksheet worksheet(const Exercises& exercises) const;
     /// The step or steps of --step, or nothing for `all`.
     std::optional<StepRange> steps() const;
     int wholeNumber(const QString& option, int fallback, int min, int max) const;

@@ -5,6 +5,7 @@
 #include "app/export/worked_solution.h"
 #include "widgets/document/files.h"
 #include "widgets/formula/writers.h"
+#include "widgets/lessons/catalogue.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -83,6 +84,11 @@ Printout runCommand(const Arguments& arguments, const Catalogue& catalogue, cons
     if (command >= Command::Help)
         return {command == Command::Help ? usage()
                                          : "Barylab " + QCoreApplication::applicationVersion() + "\n"};
+    if (command == Command::Worksheet) {
+        writeWorksheet(arguments.worksheet(allExercises()), arguments.value("output"),
+                       arguments.value("answers"), progress);
+        return {};
+    }
 
     Deck deck = arguments.deck(catalogue);
     if (command == Command::Solve && !arguments.has("deck"))

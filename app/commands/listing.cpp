@@ -1,8 +1,10 @@
 #include "app/commands/listing.h"
 
 #include "widgets/lesson/setup.h"
+#include "widgets/lessons/catalogue.h"
 #include "widgets/parameters/json.h"
 #include "widgets/parameters/typed_numbers.h"
+#include "widgets/practice/exercise.h"
 
 #include <QJsonDocument>
 
@@ -93,7 +95,11 @@ QJsonObject listAsJson(const Catalogue& catalogue) {
                                    {"mistakes", mistakes},
                                    {"parameters", describeParts(setup.fields())}});
     }
-    return {{"lessons", lessons}};
+    QJsonArray topics;
+    for (const Exercise& exercise : allExercises())
+        topics.append(
+            QJsonObject{{"id", exercise.id}, {"title", exercise.title}, {"lesson", exercise.lesson}});
+    return {{"lessons", lessons}, {"topics", topics}};
 }
 
 QString listAsText(const Catalogue& catalogue) {
@@ -108,6 +114,9 @@ QString listAsText(const Catalogue& catalogue) {
         Setup setup = Setup::of(*lesson);
         text += "  " + Text::tr("Parameters") + "\n" + parameterRows(setup.fields(), {}) + "\n";
     }
+    text += Text::tr("Topics for practice") + "\n";
+    for (const Exercise& exercise : allExercises())
+        text += row(exercise.id, exercise.title);
     return text;
 }
 

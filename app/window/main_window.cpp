@@ -6,6 +6,7 @@
 #include "app/window/dialogs.h"
 #include "app/window/export_dialog.h"
 #include "app/window/lesson_header.h"
+#include "app/window/practice_dialog.h"
 #include "app/window/slide_list.h"
 #include "widgets/panels/canvas.h"
 #include "widgets/panels/controls/control_panel.h"
@@ -75,6 +76,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const Deck& deck, Preferences
 MainWindow::~MainWindow() {
     // Before the document that they watch.
     delete presenter_;
+    delete practice_;
     delete takeCentralWidget();
     setMenuBar(nullptr);
 }
@@ -85,6 +87,7 @@ void MainWindow::build() {
     const int tab = sidebar_ ? sidebar_->currentIndex() : slideCount_ > 1 ? 1 : 0;
     delete takeCentralWidget();
     delete menuWidget();
+    delete practice_;
     const Look& look = preferences_.look;
     applyLook(look);
 
@@ -107,6 +110,7 @@ void MainWindow::build() {
     addViewMenu();
     menuBar()->addMenu(Text::tr("&Steps"))->addActions(transport->actions());
     QAction* presentAction = addSlidesMenu(slides->actions());
+    addLearnMenu();
     addHelpMenu();
 
     auto* header = new LessonHeader(document_, look, {copyAction, exportAction, presentAction});
@@ -157,6 +161,13 @@ void MainWindow::present() {
     presenter_ = new Presenter(document_.catalogue(), document_.deck(), preferences_.look,
                                chosen == screens.end() ? *screen() : **chosen);
     connect(presenter_, &QObject::destroyed, this, &QWidget::activateWindow);
+}
+
+void MainWindow::practise() {
+    if (!practice_)
+        practice_ = new PracticeDialog(document_, preferences_.look, this);
+    practice_->show();
+    practice_->activateWindow();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

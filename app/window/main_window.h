@@ -39,11 +39,13 @@ private:
     QAction* addEditMenu();
     void addViewMenu();
     QAction* addSlidesMenu(const QList<QAction*>& slideActions);
+    void addLearnMenu();
     void addHelpMenu();
 
     void showExportDialog();
     void copy(Format format);
     void present();
+    void practise();
 
     Preferences preferences_;
     QString languageOverride_;
@@ -54,6 +56,7 @@ private:
     QTabWidget* sidebar_ = nullptr;
     std::size_t slideCount_ = 0;
     QPointer<Presenter> presenter_;
+    QPointer<QDialog> practice_;
 };
 
 } // namespace barylab

@@ -2,7 +2,9 @@
 #include "app/window/dialogs.h"
 #include "app/window/example_decks.h"
 #include "app/window/main_window.h"
+#include "app/window/worksheet_dialog.h"
 #include "widgets/panels/canvas.h"
+#include "widgets/panels/notice.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -148,6 +150,15 @@ QAction* MainWindow::addSlidesMenu(const QList<QAction*>& slideActions) {
     menu->addAction(Text::tr("Previous slide"), Qt::CTRL | Qt::Key_PageUp, this, [go] { go(-1); });
     menu->addAction(Text::tr("Next slide"), Qt::CTRL | Qt::Key_PageDown, this, [go] { go(1); });
     return presentAction;
+}
+
+void MainWindow::addLearnMenu() {
+    QMenu* menu = menuBar()->addMenu(Text::tr("Le&arn"));
+    menu->addAction(Text::tr("Practice…"), Qt::CTRL | Qt::Key_R, this, &MainWindow::practise);
+    menu->addAction(Text::tr("Worksheets…"), this, [this] {
+        if (const QString outcome = askForWorksheet(this, files_.folder()); !outcome.isEmpty())
+            notice_->say(outcome);
+    });
 }
 
 void MainWindow::addHelpMenu() {

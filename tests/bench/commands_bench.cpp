@@ -13,6 +13,8 @@ void wholeCommand(benchmark::State& state, QStringList arguments, const QString&
     const QTemporaryDir folder;
     if (!output.isEmpty())
         arguments << "-o" << folder.filePath(output);
+    if (arguments.front() == "worksheet")
+        arguments << "--answers" << folder.filePath("key.pdf");
     for ([[maybe_unused]] auto iteration : state)
         if (const Ran ran = runBarylab(arguments); ran.status != 0)
             state.SkipWithError(qPrintable(ran.errors));
@@ -35,6 +37,11 @@ void registerCommandBenchmarks() {
     add("triangle/png-in-chinese", {"export", "triangle", "--lang", "zh_CN", "--what", "slide"},
         "figure.png");
     add("triangle/png-8192x8192", {"export", "triangle", "--size", "8192x8192"}, "figure.png");
+    for (const auto& [level, language] :
+         {std::pair("easy", "en"), std::pair("hard", "en"), std::pair("hard", "zh_CN")})
+        add(QString("worksheet/100-variants-%1-%2").arg(level, language),
+            {"worksheet", "--seed", "1", "--variants", "100", "--level", level, "--lang", language},
+            "sheet.pdf");
     add("rasterize/100-pdf-pages", {"export", "rasterize", "--step", "101:200"}, "steps.pdf");
     add("rasterize/100-pdf-slides", {"export", "rasterize", "--step", "101:200", "--what", "slide"},
         "steps.pdf");

@@ -9,12 +9,12 @@ namespace {
 /// Each folder may include itself and those before it.
 const QStringList& layerOrder() {
     static const QStringList order{
-        "core/math",       "core/trace",         "core/geometry",  "core/scene",        "core/shading",
-        "core/raster",     "core/raytrace",      "core/radiosity", "core/tessellation", "widgets/style",
-        "widgets/formula", "widgets/parameters", "widgets/assets", "widgets/figure",    "widgets/lesson",
-        "widgets/explain", "widgets/document",   "widgets/view3d", "widgets/panels",    "widgets/lessons",
-        "app/settings",    "app/export",         "app/commands",   "app/present",       "app/window",
-        "app/main.cpp"};
+        "core/math",       "core/trace",         "core/geometry",    "core/scene",        "core/shading",
+        "core/raster",     "core/raytrace",      "core/radiosity",   "core/tessellation", "widgets/style",
+        "widgets/formula", "widgets/parameters", "widgets/assets",   "widgets/figure",    "widgets/lesson",
+        "widgets/explain", "widgets/practice",   "widgets/document", "widgets/view3d",    "widgets/panels",
+        "widgets/lessons", "app/settings",       "app/export",       "app/commands",      "app/present",
+        "app/window",      "app/main.cpp"};
     return order;
 }
 

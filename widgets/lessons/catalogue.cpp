@@ -1,5 +1,7 @@
 #include "widgets/lessons/catalogue.h"
 
+#include "widgets/practice/exercise.h"
+
 namespace barylab {
 
 // Each is defined in its lesson's folder.
@@ -47,6 +49,18 @@ const Catalogue& allLessons() {
         &warpingLesson(),
     };
     return lessons;
+}
+
+// Each is defined in its lesson's exercises.cpp.
+Exercises triangleExercises();
+
+Exercises allExercises() {
+    Exercises all;
+    for (const auto ofLesson : {
+             triangleExercises,
+         })
+        std::ranges::move(ofLesson(), std::back_inserter(all));
+    return all;
 }
 
 } // namespace barylab

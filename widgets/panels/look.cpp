@@ -47,6 +47,7 @@ QString styleSheetFor(const Look& look) {
     for (int i = 0; i < names.size(); ++i)
         sheet.replace(names[i], theme(static_cast<Ink>(i)).name());
     return sheet.replace("$bad", theme(Ink::Bad).name())
+        .replace("$good", theme(Ink::Good).name())
         .replace("$wash", theme.wash(Ink::Accent, 0.15).name())
         .replace("$tick", theme.dark ? "tick-dark" : "tick");
 }

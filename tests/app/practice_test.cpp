@@ -36,9 +36,10 @@ void clickButton(QWidget& parent, const QString& name) {
 } // namespace
 
 TEST(Dice, GiveTheSameThrowsOnEveryPlatform) {
+    // Worked out apart from any C++ library, from the standard's description of seed_seq.
     Dice dice{7, 8, 9};
     const std::array throws{dice.between(1, 6), dice.between(-100, 100), dice.between(0, 999'999)};
-    EXPECT_THAT(throws, ::testing::ElementsAre(0, 0, 0));
+    EXPECT_THAT(throws, ::testing::ElementsAre(4, 93, 971008));
 }
 
 TEST(Marking, TakesAnswersAsPeopleTypeThem) {

@@ -13,7 +13,6 @@
 #include <QScopeGuard>
 
 namespace barylab::testing {
-namespace {
 
 class Practice : public ::testing::TestWithParam<QString> {
 protected:
@@ -25,6 +24,8 @@ protected:
         }
     }
 };
+
+namespace {
 
 QString givenText(const Problem& problem) {
     QStringList lines;

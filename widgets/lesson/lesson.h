@@ -31,6 +31,8 @@ struct Mistake {
     QString cause;      ///< one sentence on what goes wrong
     QString shownBy;    ///< a preset whose result it changes
     QString rivalGroup; ///< mistakes with the same group exclude each other
+    QString symptom;    ///< what a student who made it would complain of
+    QString cure;       ///< one sentence on what to do instead
 };
 
 /// The ids of the mistakes that are switched on.

@@ -15,6 +15,7 @@ class QJsonObject;
 namespace barylab {
 
 class Figure;
+struct Blueprint;
 
 /// One step, as the panel, the worked solution and the exported slide show it.
 struct Step {
@@ -55,6 +56,8 @@ public:
     virtual Link linkAt(int index, int /*step*/) const { return links().at(index); }
     /// The rendered image alone, one pixel for each of the lesson's, or null where there is none.
     virtual QImage buffer(int step) const;
+    /// What a student needs to draw that image with a renderer of their own, or null.
+    virtual std::shared_ptr<const Blueprint> blueprint() const { return {}; }
 
     /// Long work comes in stages, each a whole solution. This is the share done, or nothing for the last.
     virtual std::optional<double> shareDone() const { return {}; }

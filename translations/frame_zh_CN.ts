@@ -2973,5 +2973,309 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>unknown topic “%1”; the topics are %2</source>
         <translation>未知的题型“%1”；题型有 %2</translation>
     </message>
+    <message>
+        <source>Your image, Barylab&apos;s and the difference</source>
+        <translation>你的图像、Barylab 的图像及其差异</translation>
+    </message>
+    <message>
+        <source>Drop your renderer&apos;s PNG, PPM or BMP here.</source>
+        <translation>把你的渲染器输出的 PNG、PPM 或 BMP 拖到这里。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>this state of the lesson draws no picture; choose another preset</source>
+        <translation>本课在此状态下不绘制图像；请选择其他预设</translation>
+    </message>
+    <message>
+        <source>“%1” has no scene to check a renderer on; choose one of %2</source>
+        <translation>“%1”没有可用来检查渲染器的场景；请从 %2 中选择</translation>
+    </message>
+    <message>
+        <source>… %1 more</source>
+        <translation>… 还有 %1 项</translation>
+    </message>
+    <message>
+        <source>Your image matches.</source>
+        <translation>你的图像一致。</translation>
+    </message>
+    <message>
+        <source>Your image differs, and no known mistake fits.</source>
+        <translation>你的图像不一致，且不符合任何已知错误。</translation>
+    </message>
+    <message>
+        <source>Likely mistake: %1</source>
+        <translation>可能的错误：%1</translation>
+    </message>
+    <message>
+        <source>That explains most of the difference, but something else differs too.</source>
+        <translation>这能解释大部分差异，但还有别的地方不同。</translation>
+    </message>
+    <message>
+        <source>In this scene, “%1” would look the same.</source>
+        <translation>在此场景中，“%1”的效果与此相同。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2, first at (%3, %4). Rounding at edges explains that many.</source>
+        <translation>共 %2 个像素，其中 %1 个不同，第一个在 (%3, %4)。这在边缘处的舍入误差范围内。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2, first at (%3, %4).</source>
+        <translation>共 %2 个像素，其中 %1 个不同，第一个在 (%3, %4)。</translation>
+    </message>
+    <message>
+        <source>This scene cannot show “%1”; try the preset “%2” (%3).</source>
+        <translation>此场景无法显示“%1”；请试试预设“%2”（%3）。</translation>
+    </message>
+    <message>
+        <source>Pixel (i, j) counts from the top left, with y down, and is sampled at (i + 1/2, j + 1/2). A colour c from 0 to 1 is written as round(255·c), and background fills the rest.</source>
+        <translation>像素 (i, j) 从左上角数起，y 向下，在 (i + 1/2, j + 1/2) 处采样。0 到 1 的颜色 c 写为 round(255·c)，其余部分填充 background。</translation>
+    </message>
+    <message>
+        <source>the image is %1 × %2 pixels</source>
+        <translation>图像为 %1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>it holds more pixels than its header says</source>
+        <translation>像素数多于文件头所述</translation>
+    </message>
+    <message>
+        <source>it has “%1” where a whole number from %2 to %3 belongs</source>
+        <translation>应为 %2 到 %3 的整数之处出现了“%1”</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>not a PNG, PPM (P3 or P6) or BMP image</source>
+        <translation>不是 PNG、PPM（P3 或 P6）或 BMP 图像</translation>
+    </message>
+    <message>
+        <source>%1; this scene needs an image of %2 × %3 pixels</source>
+        <translation>%1；此场景需要 %2 × %3 像素的图像</translation>
+    </message>
+    <message>
+        <source>The image is upside down</source>
+        <translation>图像上下颠倒</translation>
+    </message>
+    <message>
+        <source>Row 0 is at the top. OpenGL and BMP files count rows from the bottom.</source>
+        <translation>第 0 行在最上方。OpenGL 和 BMP 文件从下往上数行。</translation>
+    </message>
+    <message>
+        <source>The image is mirrored</source>
+        <translation>图像左右颠倒</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s right is forward × up, and not up × forward.</source>
+        <translation>相机的右方向是 forward × up，而不是 up × forward。</translation>
+    </message>
+    <message>
+        <source>Red and blue are swapped</source>
+        <translation>红蓝通道互换</translation>
+    </message>
+    <message>
+        <source>PNG and PPM hold red first. BMP and OpenCV hold blue first.</source>
+        <translation>PNG 和 PPM 先存红色，BMP 和 OpenCV 先存蓝色。</translation>
+    </message>
+    <message>
+        <source>The gamma differs</source>
+        <translation>伽马不同</translation>
+    </message>
+    <message>
+        <source>Your colours are darker, as if they lacked the sRGB curve.</source>
+        <translation>你的颜色偏暗，像是少了 sRGB 曲线。</translation>
+    </message>
+    <message>
+        <source>Your colours went through a gamma curve that this scene does not use. Leave it out.</source>
+        <translation>你的颜色经过了伽马曲线，而此场景不使用它。请去掉。</translation>
+    </message>
+    <message>
+        <source>The background differs</source>
+        <translation>背景不同</translation>
+    </message>
+    <message>
+        <source>Clear the picture to the background in the scene&apos;s numbers.</source>
+        <translation>请用场景数据中的 background 清空图像。</translation>
+    </message>
+    <message>
+        <source>your renderer&apos;s image: PNG, PPM or BMP</source>
+        <translation>你的渲染器输出的图像：PNG、PPM 或 BMP</translation>
+    </message>
+    <message>
+        <source>name the image to check with --image</source>
+        <translation>请用 --image 指定要检查的图像</translation>
+    </message>
+    <message>
+        <source>give the numbers to write your own renderer from</source>
+        <translation>给出自己编写渲染器所需的数据</translation>
+    </message>
+    <message>
+        <source>compare your renderer&apos;s image with the lesson&apos;s</source>
+        <translation>比较你的渲染器的图像与本课的图像</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>文件名必须以 %1 结尾</translation>
+    </message>
+    <message>
+        <source>the difference would replace the image to check</source>
+        <translation>差异图会覆盖要检查的图像</translation>
+    </message>
+    <message>
+        <source>Check my renderer</source>
+        <translation>检查我的渲染器</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s numbers</source>
+        <translation>场景数据</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Choose an image…</source>
+        <translation>选择图像…</translation>
+    </message>
+    <message>
+        <source>Long lists are cut short here. The file has them whole.</source>
+        <translation>较长的列表在此处有省略，文件中是完整的。</translation>
+    </message>
+    <message>
+        <source>Save as JSON…</source>
+        <translation>保存为 JSON…</translation>
+    </message>
+    <message>
+        <source>Click a pixel to open its steps.</source>
+        <translation>点击像素可打开它的步骤。</translation>
+    </message>
+    <message>
+        <source>Write a renderer from the scene&apos;s numbers, and have it save an image of %1 × %2 pixels.</source>
+        <translation>根据场景数据编写渲染器，并让它保存一幅 %1 × %2 像素的图像。</translation>
+    </message>
+    <message>
+        <source>There is no picture to check here. Open one of these lessons:</source>
+        <translation>这里没有可检查的图像。请打开以下任一课：</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>正在检查 %1…</translation>
+    </message>
+    <message>
+        <source>The image cannot be checked.</source>
+        <translation>无法检查此图像。</translation>
+    </message>
+    <message>
+        <source>Pixel (%1, %2): yours is %3, and Barylab&apos;s is %4.</source>
+        <translation>像素 (%1, %2)：你的是 %3，Barylab 的是 %4。</translation>
+    </message>
+    <message>
+        <source>Click a pixel to open its steps; in your image, with the mistake on.</source>
+        <translation>点击像素可打开它的步骤；在你的图像中点击，则会开启该错误。</translation>
+    </message>
+    <message>
+        <source>Is “%1” a texture, or your renderer&apos;s image?</source>
+        <translation>“%1”是纹理，还是你的渲染器输出的图像？</translation>
+    </message>
+    <message>
+        <source>Use as the texture</source>
+        <translation>用作纹理</translation>
+    </message>
+    <message>
+        <source>Check my renderer…</source>
+        <translation>检查我的渲染器…</translation>
+    </message>
+    <message>
+        <source>box: by the coordinate that is largest in size, (2u − 1, 2v − 1) is (−z, y) at +x, (z, y) at −x, (x, −z) at +y, (x, z) at −y, (x, y) at +z and (−x, y) at −z.</source>
+        <translation>box：按绝对值最大的坐标，(2u − 1, 2v − 1) 在 +x 处为 (−z, y)，−x 处为 (z, y)，+y 处为 (x, −z)，−y 处为 (x, z)，+z 处为 (x, y)，−z 处为 (−x, y)。</translation>
+    </message>
+    <message>
+        <source>A texture&apos;s colour at tiles·(u, v) multiplies ka and kd. (u, v) is interpolated from uvs, or else comes from the mapping of (x, y, z) = local_to_cube·(the local point).</source>
+        <translation>纹理在 tiles·(u, v) 处的颜色乘到 ka 和 kd 上。(u, v) 由 uvs 插值得到，否则由 (x, y, z) = local_to_cube·(局部空间中的点) 按 mapping 得到。</translation>
+    </message>
+    <message>
+        <source>Light each triangle once, at its centroid, with its own normal.</source>
+        <translation>每个三角形只在重心处用其自身法线计算一次光照。</translation>
+    </message>
+    <message>
+        <source>Light the vertices, and interpolate I with perspective correction before it is clamped.</source>
+        <translation>在顶点计算光照，并在截断之前对 I 做透视校正插值。</translation>
+    </message>
+    <message>
+        <source>Interpolate the position and the normal with perspective correction, make the normal a unit vector again, and light each pixel.</source>
+        <translation>对位置和法线做透视校正插值，将法线重新归一化，再逐像素计算光照。</translation>
+    </message>
+    <message>
+        <source>A sample that lies exactly on an edge belongs to the triangle only if that is a left edge, or a level edge at its top.</source>
+        <translation>恰好落在边上的采样点，仅当该边是左边或位于顶部的水平边时，才属于该三角形。</translation>
+    </message>
+    <message>
+        <source>For the screen point (x, y) of a W × H picture, let s = (2x − W)/H·right + (1 − 2y/H)·up.</source>
+        <translation>对 W × H 图像上的屏幕点 (x, y)，令 s = (2x − W)/H·right + (1 − 2y/H)·up。</translation>
+    </message>
+    <message>
+        <source>That point looks from eye along forward + tan(fov/2)·s. fov is vertical, in degrees.</source>
+        <translation>该点的视线从 eye 出发，沿 forward + tan(fov/2)·s。fov 为垂直视角，单位为度。</translation>
+    </message>
+    <message>
+        <source>That point looks from eye + height/2·s along forward.</source>
+        <translation>该点的视线从 eye + height/2·s 出发，沿 forward。</translation>
+    </message>
+    <message>
+        <source>I = ka·ambient_light + Σ intensity·(kd·(N·L) + ks·max(%1, 0)^shininess), over the lights with N·L &gt; 0. All vectors are unit vectors, L points to the light and V back along the line of sight. Light does not fade with distance.</source>
+        <translation>I = ka·ambient_light + Σ intensity·(kd·(N·L) + ks·max(%1, 0)^shininess)，对 N·L &gt; 0 的光源求和。所有向量均为单位向量，L 指向光源，V 与视线方向相反。光不随距离衰减。</translation>
+    </message>
+    <message>
+        <source>The colour is I/white, clamped to 0…1 and then encoded as sRGB.</source>
+        <translation>颜色为 I/white，截断到 0…1 后按 sRGB 编码。</translation>
+    </message>
+    <message>
+        <source>The colour is I/white, clamped to 0…1, with no gamma correction.</source>
+        <translation>颜色为 I/white，截断到 0…1，不做伽马校正。</translation>
+    </message>
+    <message>
+        <source>a scene of more than %1 triangles is not written out</source>
+        <translation>不能写出超过 %1 个三角形的场景</translation>
+    </message>
+    <message>
+        <source>Each object is given in its local space. local_to_world is written row by row and multiplies column vectors; normals take its inverse transpose, and are then made unit vectors.</source>
+        <translation>每个物体都在其局部空间中给出。local_to_world 逐行书写，与列向量相乘；法线用其逆转置变换，然后归一化。</translation>
+    </message>
+    <message>
+        <source>triangles index positions and normals from 0, and run anticlockwise as seen from the front in local space. Where the back is seen, reverse the normal.</source>
+        <translation>triangles 是 positions 和 normals 从 0 开始的索引，在局部空间中从正面看为逆时针。看到背面时，将法线反向。</translation>
+    </message>
+    <message>
+        <source>A sphere is the exact unit sphere of its local space, solved for at each sample. center and radius are in world space.</source>
+        <translation>sphere 是其局部空间中精确的单位球面，在每个采样点求解。center 和 radius 位于世界空间。</translation>
+    </message>
+    <message>
+        <source>a texture of more than %1 texels is not written out</source>
+        <translation>不能写出超过 %1 个纹素的纹理</translation>
+    </message>
+    <message>
+        <source>texels holds rows from the top, each r, g, b, r, g, b… from 0 to 255. In a w × h level, (u, v) lies at (u·w, (1 − v)·h), and texel (i, j) has its centre at (i + 1/2, j + 1/2). wrap also applies to a filter&apos;s neighbouring texels.</source>
+        <translation>texels 自上而下存放各行，每行为 r, g, b, r, g, b…，取值 0 到 255。在 w × h 的层级中，(u, v) 位于 (u·w, (1 − v)·h)，纹素 (i, j) 的中心在 (i + 1/2, j + 1/2)。wrap 也适用于过滤时的相邻纹素。</translation>
+    </message>
+    <message>
+        <source>The level is log₂ of the longer of the steps in (u·w, v·h) to the next pixel&apos;s centre on the right and below, on the same triangle&apos;s plane. Blend bilinear look-ups in the two nearest levels.</source>
+        <translation>在同一三角形的平面上，取 (u·w, v·h) 到右侧和下方相邻像素中心的两个步长中较长者，其 log₂ 即为层级。将最近两个层级的双线性查找结果混合。</translation>
+    </message>
+    <message>
+        <source>Draw in order, and clip to the distances near…far along forward. The nearest surface wins, and of two at one depth the first. There are no shadows.</source>
+        <translation>按顺序绘制，并沿 forward 裁剪到 near…far 的距离。最近的表面胜出，深度相同时先画的胜出。没有阴影。</translation>
+    </message>
+    <message>
+        <source>The depth test compares round(depth_levels·d), where d is OpenGL&apos;s depth from 0 at near to 1 at far.</source>
+        <translation>深度测试比较 round(depth_levels·d)，其中 d 是 OpenGL 的深度，near 处为 0，far 处为 1。</translation>
+    </message>
+    <message>
+        <source>On triangles, a texture&apos;s colour then multiplies the whole of I. A sphere is still lit at each pixel.</source>
+        <translation>在三角形上，纹理颜色随后乘到整个 I 上。球面仍逐像素计算光照。</translation>
+    </message>
 </context>
 </TS>

@@ -2973,5 +2973,309 @@ Locate this file? If not, the document keeps its name for later.</source>
         <source>unknown topic “%1”; the topics are %2</source>
         <translation>未知的題型「%1」；題型有 %2</translation>
     </message>
+    <message>
+        <source>Your image, Barylab&apos;s and the difference</source>
+        <translation>你的影像、Barylab 的影像及其差異</translation>
+    </message>
+    <message>
+        <source>Drop your renderer&apos;s PNG, PPM or BMP here.</source>
+        <translation>把你的渲染器輸出的 PNG、PPM 或 BMP 拖到這裡。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差異</translation>
+    </message>
+    <message>
+        <source>this state of the lesson draws no picture; choose another preset</source>
+        <translation>本課在此狀態下不繪製圖像；請選擇其他範例</translation>
+    </message>
+    <message>
+        <source>“%1” has no scene to check a renderer on; choose one of %2</source>
+        <translation>「%1」沒有可用來檢查渲染器的場景；請從 %2 中選擇</translation>
+    </message>
+    <message>
+        <source>… %1 more</source>
+        <translation>… 還有 %1 項</translation>
+    </message>
+    <message>
+        <source>Your image matches.</source>
+        <translation>你的影像一致。</translation>
+    </message>
+    <message>
+        <source>Your image differs, and no known mistake fits.</source>
+        <translation>你的影像不一致，且不符合任何已知錯誤。</translation>
+    </message>
+    <message>
+        <source>Likely mistake: %1</source>
+        <translation>可能的錯誤：%1</translation>
+    </message>
+    <message>
+        <source>That explains most of the difference, but something else differs too.</source>
+        <translation>這能解釋大部分差異，但還有別的地方不同。</translation>
+    </message>
+    <message>
+        <source>In this scene, “%1” would look the same.</source>
+        <translation>在此場景中，「%1」的效果與此相同。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2, first at (%3, %4). Rounding at edges explains that many.</source>
+        <translation>共 %2 個像素，其中 %1 個不同，第一個在 (%3, %4)。這在邊緣處的舍入誤差範圍內。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2, first at (%3, %4).</source>
+        <translation>共 %2 個像素，其中 %1 個不同，第一個在 (%3, %4)。</translation>
+    </message>
+    <message>
+        <source>This scene cannot show “%1”; try the preset “%2” (%3).</source>
+        <translation>此場景無法顯示「%1」；請試試範例「%2」（%3）。</translation>
+    </message>
+    <message>
+        <source>Pixel (i, j) counts from the top left, with y down, and is sampled at (i + 1/2, j + 1/2). A colour c from 0 to 1 is written as round(255·c), and background fills the rest.</source>
+        <translation>像素 (i, j) 從左上角數起，y 向下，在 (i + 1/2, j + 1/2) 處取樣。0 到 1 的顏色 c 寫為 round(255·c)，其餘部分填充 background。</translation>
+    </message>
+    <message>
+        <source>the image is %1 × %2 pixels</source>
+        <translation>影像為 %1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>it holds more pixels than its header says</source>
+        <translation>像素數多於檔案頭所述</translation>
+    </message>
+    <message>
+        <source>it has “%1” where a whole number from %2 to %3 belongs</source>
+        <translation>應為 %2 到 %3 的整數之處出現了「%1」</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>檔案為空</translation>
+    </message>
+    <message>
+        <source>not a PNG, PPM (P3 or P6) or BMP image</source>
+        <translation>不是 PNG、PPM（P3 或 P6）或 BMP 影像</translation>
+    </message>
+    <message>
+        <source>%1; this scene needs an image of %2 × %3 pixels</source>
+        <translation>%1；此場景需要 %2 × %3 像素的影像</translation>
+    </message>
+    <message>
+        <source>The image is upside down</source>
+        <translation>影像上下顛倒</translation>
+    </message>
+    <message>
+        <source>Row 0 is at the top. OpenGL and BMP files count rows from the bottom.</source>
+        <translation>第 0 列在最上方。OpenGL 和 BMP 檔案從下往上數列。</translation>
+    </message>
+    <message>
+        <source>The image is mirrored</source>
+        <translation>影像左右顛倒</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s right is forward × up, and not up × forward.</source>
+        <translation>相機的右方向是 forward × up，而不是 up × forward。</translation>
+    </message>
+    <message>
+        <source>Red and blue are swapped</source>
+        <translation>紅藍通道互換</translation>
+    </message>
+    <message>
+        <source>PNG and PPM hold red first. BMP and OpenCV hold blue first.</source>
+        <translation>PNG 和 PPM 先存紅色，BMP 和 OpenCV 先存藍色。</translation>
+    </message>
+    <message>
+        <source>The gamma differs</source>
+        <translation>伽馬不同</translation>
+    </message>
+    <message>
+        <source>Your colours are darker, as if they lacked the sRGB curve.</source>
+        <translation>你的顏色偏暗，像是少了 sRGB 曲線。</translation>
+    </message>
+    <message>
+        <source>Your colours went through a gamma curve that this scene does not use. Leave it out.</source>
+        <translation>你的顏色經過了伽馬曲線，而此場景不使用它。請去掉。</translation>
+    </message>
+    <message>
+        <source>The background differs</source>
+        <translation>背景不同</translation>
+    </message>
+    <message>
+        <source>Clear the picture to the background in the scene&apos;s numbers.</source>
+        <translation>請用場景資料中的 background 清空影像。</translation>
+    </message>
+    <message>
+        <source>your renderer&apos;s image: PNG, PPM or BMP</source>
+        <translation>你的渲染器輸出的影像：PNG、PPM 或 BMP</translation>
+    </message>
+    <message>
+        <source>name the image to check with --image</source>
+        <translation>請用 --image 指定要檢查的影像</translation>
+    </message>
+    <message>
+        <source>give the numbers to write your own renderer from</source>
+        <translation>給出自己編寫渲染器所需的資料</translation>
+    </message>
+    <message>
+        <source>compare your renderer&apos;s image with the lesson&apos;s</source>
+        <translation>比較你的渲染器的影像與本課的影像</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>檔名必須以 %1 結尾</translation>
+    </message>
+    <message>
+        <source>the difference would replace the image to check</source>
+        <translation>差異圖會覆蓋要檢查的影像</translation>
+    </message>
+    <message>
+        <source>Check my renderer</source>
+        <translation>檢查我的渲染器</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s numbers</source>
+        <translation>場景資料</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新檢查</translation>
+    </message>
+    <message>
+        <source>Choose an image…</source>
+        <translation>選擇影像…</translation>
+    </message>
+    <message>
+        <source>Long lists are cut short here. The file has them whole.</source>
+        <translation>較長的列表在此處有省略，檔案中是完整的。</translation>
+    </message>
+    <message>
+        <source>Save as JSON…</source>
+        <translation>儲存為 JSON…</translation>
+    </message>
+    <message>
+        <source>Click a pixel to open its steps.</source>
+        <translation>點選像素可開啟它的步驟。</translation>
+    </message>
+    <message>
+        <source>Write a renderer from the scene&apos;s numbers, and have it save an image of %1 × %2 pixels.</source>
+        <translation>根據場景資料編寫渲染器，並讓它儲存一幅 %1 × %2 像素的影像。</translation>
+    </message>
+    <message>
+        <source>There is no picture to check here. Open one of these lessons:</source>
+        <translation>這裡沒有可檢查的影像。請開啟以下任一課：</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>正在檢查 %1…</translation>
+    </message>
+    <message>
+        <source>The image cannot be checked.</source>
+        <translation>無法檢查此影像。</translation>
+    </message>
+    <message>
+        <source>Pixel (%1, %2): yours is %3, and Barylab&apos;s is %4.</source>
+        <translation>像素 (%1, %2)：你的是 %3，Barylab 的是 %4。</translation>
+    </message>
+    <message>
+        <source>Click a pixel to open its steps; in your image, with the mistake on.</source>
+        <translation>點選像素可開啟它的步驟；在你的影像中點選，則會開啟該錯誤。</translation>
+    </message>
+    <message>
+        <source>Is “%1” a texture, or your renderer&apos;s image?</source>
+        <translation>「%1」是紋理，還是你的渲染器輸出的影像？</translation>
+    </message>
+    <message>
+        <source>Use as the texture</source>
+        <translation>用作紋理</translation>
+    </message>
+    <message>
+        <source>Check my renderer…</source>
+        <translation>檢查我的渲染器…</translation>
+    </message>
+    <message>
+        <source>box: by the coordinate that is largest in size, (2u − 1, 2v − 1) is (−z, y) at +x, (z, y) at −x, (x, −z) at +y, (x, z) at −y, (x, y) at +z and (−x, y) at −z.</source>
+        <translation>box：按絕對值最大的座標，(2u − 1, 2v − 1) 在 +x 處為 (−z, y)，−x 處為 (z, y)，+y 處為 (x, −z)，−y 處為 (x, z)，+z 處為 (x, y)，−z 處為 (−x, y)。</translation>
+    </message>
+    <message>
+        <source>A texture&apos;s colour at tiles·(u, v) multiplies ka and kd. (u, v) is interpolated from uvs, or else comes from the mapping of (x, y, z) = local_to_cube·(the local point).</source>
+        <translation>紋理在 tiles·(u, v) 處的顏色乘到 ka 和 kd 上。(u, v) 由 uvs 內插得到，否則由 (x, y, z) = local_to_cube·(局部空間中的點) 按 mapping 得到。</translation>
+    </message>
+    <message>
+        <source>Light each triangle once, at its centroid, with its own normal.</source>
+        <translation>每個三角形只在重心處用其自身法線計算一次光照。</translation>
+    </message>
+    <message>
+        <source>Light the vertices, and interpolate I with perspective correction before it is clamped.</source>
+        <translation>在頂點計算光照，並在截斷之前對 I 做透視校正內插。</translation>
+    </message>
+    <message>
+        <source>Interpolate the position and the normal with perspective correction, make the normal a unit vector again, and light each pixel.</source>
+        <translation>對位置和法線做透視校正內插，將法線重新正規化，再逐像素計算光照。</translation>
+    </message>
+    <message>
+        <source>A sample that lies exactly on an edge belongs to the triangle only if that is a left edge, or a level edge at its top.</source>
+        <translation>恰好落在邊上的取樣點，僅當該邊是左邊或位於頂部的水平邊時，才屬於該三角形。</translation>
+    </message>
+    <message>
+        <source>For the screen point (x, y) of a W × H picture, let s = (2x − W)/H·right + (1 − 2y/H)·up.</source>
+        <translation>對 W × H 影像上的螢幕點 (x, y)，令 s = (2x − W)/H·right + (1 − 2y/H)·up。</translation>
+    </message>
+    <message>
+        <source>That point looks from eye along forward + tan(fov/2)·s. fov is vertical, in degrees.</source>
+        <translation>該點的視線從 eye 出發，沿 forward + tan(fov/2)·s。fov 為垂直視角，單位為度。</translation>
+    </message>
+    <message>
+        <source>That point looks from eye + height/2·s along forward.</source>
+        <translation>該點的視線從 eye + height/2·s 出發，沿 forward。</translation>
+    </message>
+    <message>
+        <source>I = ka·ambient_light + Σ intensity·(kd·(N·L) + ks·max(%1, 0)^shininess), over the lights with N·L &gt; 0. All vectors are unit vectors, L points to the light and V back along the line of sight. Light does not fade with distance.</source>
+        <translation>I = ka·ambient_light + Σ intensity·(kd·(N·L) + ks·max(%1, 0)^shininess)，對 N·L &gt; 0 的光源求和。所有向量均為單位向量，L 指向光源，V 與視線方向相反。光不隨距離衰減。</translation>
+    </message>
+    <message>
+        <source>The colour is I/white, clamped to 0…1 and then encoded as sRGB.</source>
+        <translation>顏色為 I/white，截斷到 0…1 後按 sRGB 編碼。</translation>
+    </message>
+    <message>
+        <source>The colour is I/white, clamped to 0…1, with no gamma correction.</source>
+        <translation>顏色為 I/white，截斷到 0…1，不做伽馬校正。</translation>
+    </message>
+    <message>
+        <source>a scene of more than %1 triangles is not written out</source>
+        <translation>不能寫出超過 %1 個三角形的場景</translation>
+    </message>
+    <message>
+        <source>Each object is given in its local space. local_to_world is written row by row and multiplies column vectors; normals take its inverse transpose, and are then made unit vectors.</source>
+        <translation>每個物體都在其局部空間中給出。local_to_world 逐列書寫，與行向量相乘；法線用其反轉置變換，然後正規化。</translation>
+    </message>
+    <message>
+        <source>triangles index positions and normals from 0, and run anticlockwise as seen from the front in local space. Where the back is seen, reverse the normal.</source>
+        <translation>triangles 是 positions 和 normals 從 0 開始的索引，在局部空間中從正面看為逆時針。看到背面時，將法線反向。</translation>
+    </message>
+    <message>
+        <source>A sphere is the exact unit sphere of its local space, solved for at each sample. center and radius are in world space.</source>
+        <translation>sphere 是其局部空間中精確的單位球面，在每個取樣點求解。center 和 radius 位於世界空間。</translation>
+    </message>
+    <message>
+        <source>a texture of more than %1 texels is not written out</source>
+        <translation>不能寫出超過 %1 個紋素的紋理</translation>
+    </message>
+    <message>
+        <source>texels holds rows from the top, each r, g, b, r, g, b… from 0 to 255. In a w × h level, (u, v) lies at (u·w, (1 − v)·h), and texel (i, j) has its centre at (i + 1/2, j + 1/2). wrap also applies to a filter&apos;s neighbouring texels.</source>
+        <translation>texels 自上而下存放各行，每行為 r, g, b, r, g, b…，取值 0 到 255。在 w × h 的層級中，(u, v) 位於 (u·w, (1 − v)·h)，紋素 (i, j) 的中心在 (i + 1/2, j + 1/2)。wrap 也適用於過濾時的相鄰紋素。</translation>
+    </message>
+    <message>
+        <source>The level is log₂ of the longer of the steps in (u·w, v·h) to the next pixel&apos;s centre on the right and below, on the same triangle&apos;s plane. Blend bilinear look-ups in the two nearest levels.</source>
+        <translation>在同一三角形的平面上，取 (u·w, v·h) 到右側和下方相鄰像素中心的兩個步長中較長者，其 log₂ 即為層級。將最近兩個層級的雙線性查詢結果混合。</translation>
+    </message>
+    <message>
+        <source>Draw in order, and clip to the distances near…far along forward. The nearest surface wins, and of two at one depth the first. There are no shadows.</source>
+        <translation>按順序繪製，並沿 forward 裁剪到 near…far 的距離。最近的表面勝出，深度相同時先畫的勝出。沒有陰影。</translation>
+    </message>
+    <message>
+        <source>The depth test compares round(depth_levels·d), where d is OpenGL&apos;s depth from 0 at near to 1 at far.</source>
+        <translation>深度測試比較 round(depth_levels·d)，其中 d 是 OpenGL 的深度，near 處為 0，far 處為 1。</translation>
+    </message>
+    <message>
+        <source>On triangles, a texture&apos;s colour then multiplies the whole of I. A sphere is still lit at each pixel.</source>
+        <translation>在三角形上，紋理顏色隨後乘到整個 I 上。球面仍逐像素計算光照。</translation>
+    </message>
 </context>
 </TS>

@@ -391,5 +391,9 @@
         <source>outside</source>
         <translation>在外部</translation>
     </message>
+    <message>
+        <source>Interpolate (u, v) with perspective correction. The colour is dark where floor(chequers·u) + floor(chequers·v) is even, and light where it is odd.</source>
+        <translation>对 (u, v) 做透视校正插值。floor(chequers·u) + floor(chequers·v) 为偶数时颜色是 dark，为奇数时是 light。</translation>
+    </message>
 </context>
 </TS>

@@ -755,5 +755,13 @@
         <source>Open this pixel&apos;s weights</source>
         <translation>查看此像素的权重</translation>
     </message>
+    <message>
+        <source>A vertex is x and y in pixels, already snapped to 1/256, and then z. Draw the triangles in order, whichever way they wind.</source>
+        <translation>顶点依次为以像素计、已对齐到 1/256 的 x 和 y，以及 z。无论绕向如何，都按顺序绘制三角形。</translation>
+    </message>
+    <message>
+        <source>z is linear on the screen. The depth buffer starts at clear_depth, and a fragment is written only if it is strictly nearer.</source>
+        <translation>z 在屏幕上是线性的。深度缓冲的初值为 clear_depth，片元严格更近时才写入。</translation>
+    </message>
 </context>
 </TS>

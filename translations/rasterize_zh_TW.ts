@@ -755,5 +755,13 @@
         <source>Open this pixel&apos;s weights</source>
         <translation>檢視此像素的權重</translation>
     </message>
+    <message>
+        <source>A vertex is x and y in pixels, already snapped to 1/256, and then z. Draw the triangles in order, whichever way they wind.</source>
+        <translation>頂點依次為以像素計、已對齊到 1/256 的 x 和 y，以及 z。無論繞向如何，都按順序繪製三角形。</translation>
+    </message>
+    <message>
+        <source>z is linear on the screen. The depth buffer starts at clear_depth, and a fragment is written only if it is strictly nearer.</source>
+        <translation>z 在螢幕上是線性的。深度緩衝的初值為 clear_depth，片元嚴格更近時才寫入。</translation>
+    </message>
 </context>
 </TS>

@@ -643,5 +643,17 @@
         <source>Specular</source>
         <translation>镜面反射</translation>
     </message>
+    <message>
+        <source>uvs holds each triangle&apos;s three (u, v), with the seam already mended. Interpolate them with perspective correction.</source>
+        <translation>uvs 存放每个三角形的三组 (u, v)，接缝已修补。对它们做透视校正插值。</translation>
+    </message>
+    <message>
+        <source>The texture&apos;s colour multiplies ka and kd.</source>
+        <translation>纹理颜色乘到 ka 和 kd 上。</translation>
+    </message>
+    <message>
+        <source>The height h is bump times the mean of the texture&apos;s channels; find ∂h/∂u and ∂h/∂v from look-ups one texel to either side. With the triangle&apos;s Pu = ∂P/∂u and Pv = ∂P/∂v, light with the unit vector along N − (∂h/∂u·(Pv × N) + ∂h/∂v·(N × Pu))/(N·(Pu × Pv)).</source>
+        <translation>高度 h 为 bump 乘以纹理各通道的平均值；由两侧各一个纹素处的查找求 ∂h/∂u 和 ∂h/∂v。设三角形的 Pu = ∂P/∂u、Pv = ∂P/∂v，用沿 N − (∂h/∂u·(Pv × N) + ∂h/∂v·(N × Pu))/(N·(Pu × Pv)) 的单位向量计算光照。</translation>
+    </message>
 </context>
 </TS>

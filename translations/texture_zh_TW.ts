@@ -643,5 +643,17 @@
         <source>Specular</source>
         <translation>鏡面反射</translation>
     </message>
+    <message>
+        <source>uvs holds each triangle&apos;s three (u, v), with the seam already mended. Interpolate them with perspective correction.</source>
+        <translation>uvs 存放每個三角形的三組 (u, v)，接縫已修補。對它們做透視校正內插。</translation>
+    </message>
+    <message>
+        <source>The texture&apos;s colour multiplies ka and kd.</source>
+        <translation>紋理顏色乘到 ka 和 kd 上。</translation>
+    </message>
+    <message>
+        <source>The height h is bump times the mean of the texture&apos;s channels; find ∂h/∂u and ∂h/∂v from look-ups one texel to either side. With the triangle&apos;s Pu = ∂P/∂u and Pv = ∂P/∂v, light with the unit vector along N − (∂h/∂u·(Pv × N) + ∂h/∂v·(N × Pu))/(N·(Pu × Pv)).</source>
+        <translation>高度 h 為 bump 乘以紋理各通道的平均值；由兩側各一個紋素處的查詢求 ∂h/∂u 和 ∂h/∂v。設三角形的 Pu = ∂P/∂u、Pv = ∂P/∂v，用沿 N − (∂h/∂u·(Pv × N) + ∂h/∂v·(N × Pu))/(N·(Pu × Pv)) 的單位向量計算光照。</translation>
+    </message>
 </context>
 </TS>

@@ -663,5 +663,29 @@
         <source>Step through the tree. At which of its points is a texel looked up?</source>
         <translation>单步走过这棵树。在它的哪些点上要查纹素？</translation>
     </message>
+    <message>
+        <source>A chequer multiplies the local light by dark where the floors of the three parts of squares_per_unit·(the local point − corner) have an odd sum.</source>
+        <translation>当 squares_per_unit·(局部空间中的点 − corner) 的三个分量向下取整之和为奇数时，chequer 将局部光照乘以 dark。</translation>
+    </message>
+    <message>
+        <source>A shadow ray is straight, and keeps kt of its light at each surface that it crosses.</source>
+        <translation>阴影光线沿直线前进，每穿过一个表面，光保留 kt 的比例。</translation>
+    </message>
+    <message>
+        <source>A ray returns (1 − kt)·(the local I + kr·reflected) + kt·(what lies straight behind).</source>
+        <translation>光线返回 (1 − kt)·(局部的 I + kr·反射光) + kt·(正后方的颜色)。</translation>
+    </message>
+    <message>
+        <source>A ray returns the local I + kr·reflected + kt·refracted. The index outside every object is 1. Past the critical angle the reflected ray carries kr + kt.</source>
+        <translation>光线返回局部的 I + kr·反射光 + kt·折射光。所有物体之外的折射率为 1。超过临界角时，反射光线的系数为 kr + kt。</translation>
+    </message>
+    <message>
+        <source>A miss returns white·background. The primary ray has depth 1. A ray is black if it is deeper than max_depth, or if the product of the shares on its way is below threshold in every channel. Start new rays just off the surface.</source>
+        <translation>未命中时返回 white·background。主光线的深度为 1。若光线深于 max_depth，或沿途系数之积在每个通道都低于 threshold，则为黑色。新光线的起点要稍微离开表面。</translation>
+    </message>
+    <message>
+        <source>In place of its one sample, a pixel takes the mean of the unclamped rays through the centres of samples × samples equal squares.</source>
+        <translation>像素不再只取一个采样，而是取穿过 samples × samples 个相等方格中心的光线未截断结果的平均值。</translation>
+    </message>
 </context>
 </TS>

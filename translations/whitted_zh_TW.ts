@@ -663,5 +663,29 @@
         <source>Step through the tree. At which of its points is a texel looked up?</source>
         <translation>單步走過這棵樹。在它的哪些點上要查紋素？</translation>
     </message>
+    <message>
+        <source>A chequer multiplies the local light by dark where the floors of the three parts of squares_per_unit·(the local point − corner) have an odd sum.</source>
+        <translation>當 squares_per_unit·(局部空間中的點 − corner) 的三個分量向下取整之和為奇數時，chequer 將局部光照乘以 dark。</translation>
+    </message>
+    <message>
+        <source>A shadow ray is straight, and keeps kt of its light at each surface that it crosses.</source>
+        <translation>陰影光線沿直線前進，每穿過一個表面，光保留 kt 的比例。</translation>
+    </message>
+    <message>
+        <source>A ray returns (1 − kt)·(the local I + kr·reflected) + kt·(what lies straight behind).</source>
+        <translation>光線返回 (1 − kt)·(局部的 I + kr·反射光) + kt·(正後方的顏色)。</translation>
+    </message>
+    <message>
+        <source>A ray returns the local I + kr·reflected + kt·refracted. The index outside every object is 1. Past the critical angle the reflected ray carries kr + kt.</source>
+        <translation>光線返回局部的 I + kr·反射光 + kt·折射光。所有物體之外的折射率為 1。超過臨界角時，反射光線的係數為 kr + kt。</translation>
+    </message>
+    <message>
+        <source>A miss returns white·background. The primary ray has depth 1. A ray is black if it is deeper than max_depth, or if the product of the shares on its way is below threshold in every channel. Start new rays just off the surface.</source>
+        <translation>未命中時返回 white·background。主光線的深度為 1。若光線深於 max_depth，或沿途係數之積在每個通道都低於 threshold，則為黑色。新光線的起點要稍微離開表面。</translation>
+    </message>
+    <message>
+        <source>In place of its one sample, a pixel takes the mean of the unclamped rays through the centres of samples × samples equal squares.</source>
+        <translation>像素不再只取一個取樣，而是取穿過 samples × samples 個相等方格中心的光線未截斷結果的平均值。</translation>
+    </message>
 </context>
 </TS>

@@ -15,24 +15,25 @@ namespace {
 struct OptionSpec {
     QString name;
     QString valueName; ///< empty for a switch
-    QString commands;  ///< that take it, by a letter each: Window, List, Solve, Export, saVe, worKsheet
+    /// That take it, by a letter each: Window, List, Solve, Export, saVe, worKsheet, Check, sceNe.
+    QString commands;
     QString help;
 };
 
 std::vector<OptionSpec> optionSpecs() {
     return {
-        {"slide", "N", "WSEV", Text::tr("the slide of a document, from 1")},
-        {"preset", "ID", "WSEV", Text::tr("start from a preset")},
-        {"set", "KEY=VALUE", "WSEV", Text::tr("set a parameter; may be repeated")},
-        {"mistake", "ID", "WSEV", Text::tr("switch a mistake on; may be repeated")},
-        {"lang", "en|zh_CN|zh_TW", "WLSEVK", Text::tr("the language")},
+        {"slide", "N", "WSEVCN", Text::tr("the slide of a document, from 1")},
+        {"preset", "ID", "WSEVCN", Text::tr("start from a preset")},
+        {"set", "KEY=VALUE", "WSEVCN", Text::tr("set a parameter; may be repeated")},
+        {"mistake", "ID", "WSEVC", Text::tr("switch a mistake on; may be repeated")},
+        {"lang", "en|zh_CN|zh_TW", "WLSEVKCN", Text::tr("the language")},
         {"step", "N|FROM:TO|all", "WSEV", Text::tr("the step or steps, from 1")},
         {"stride", "ID", "SE", Text::tr("step by line, pixel, row or triangle")},
         {"decimals", "N", "SE", Text::tr("the decimals shown, from 0 to 9")},
-        {"json", {}, "LS", Text::tr("print JSON")},
+        {"json", {}, "LSCN", Text::tr("print JSON")},
         {"steps", {}, "S", Text::tr("add the steps to the JSON")},
         {"format", "text|markdown|latex", "S", Text::tr("the form of the worked solution")},
-        {"output", "OUT", "EVK", Text::tr("the file to write; also -o")},
+        {"output", "OUT", "EVKCN", Text::tr("the file to write; also -o")},
         {"title", "TEXT", "EVK", Text::tr("the slide's or worksheet's title")},
         {"notes", "TEXT", "V", Text::tr("the speaker's notes")},
         {"what", "figure|formula|plot|slide", "E", Text::tr("the part to draw")},
@@ -55,8 +56,9 @@ std::vector<OptionSpec> optionSpecs() {
         {"level", "easy|hard", "K", Text::tr("the difficulty")},
         {"paper", "a4|letter", "K", Text::tr("the size of the pages")},
         {"answers", "KEY.pdf", "K", Text::tr("also write the answers and worked steps")},
-        {"help", {}, "WLSEVK", Text::tr("show this help")},
-        {"version", {}, "WLSEVK", Text::tr("show the version")},
+        {"image", "FILE", "C", Text::tr("your renderer's image: PNG, PPM or BMP")},
+        {"help", {}, "WLSEVKCN", Text::tr("show this help")},
+        {"version", {}, "WLSEVKCN", Text::tr("show the version")},
     };
 }
 
@@ -127,7 +129,8 @@ Arguments::Arguments(const QStringList& arguments) {
     parsed_ = parser_.parse(arguments);
     sources_ = parser_.positionalArguments();
     if (const qsizetype index =
-            QStringList{"list", "solve", "export", "save", "worksheet", "help"}.indexOf(source().toLower());
+            QStringList{"list", "solve", "export", "save", "worksheet", "check", "scene", "help"}.indexOf(
+                source().toLower());
         index >= 0) {
         command_ = static_cast<Command>(index + 1);
         sources_.removeFirst();
@@ -141,7 +144,7 @@ void Arguments::check() const {
         throw InputError(parser_.errorText());
     if (command_ >= Command::Help)
         return;
-    const QChar letter = QStringView(u"WLSEVK")[static_cast<int>(command_)];
+    const QChar letter = QStringView(u"WLSEVKCN")[static_cast<int>(command_)];
     for (const OptionSpec& spec : optionSpecs())
         if (has(spec.name) && !spec.commands.contains(letter))
             throw InputError(
@@ -154,7 +157,9 @@ void Arguments::check() const {
                 : Text::tr("unexpected argument “%1”; see barylab --help").arg(sources_[allowed]));
     if (command_ != Command::Window && sources_.size() < allowed)
         throw InputError(Text::tr("name a lesson or a file; barylab list shows the lessons"));
-    if (command_ >= Command::Export && value("output").isEmpty())
+    if (command_ == Command::Check && value("image").isEmpty())
+        throw InputError(Text::tr("name the image to check with --image"));
+    if (command_ >= Command::Export && command_ <= Command::Worksheet && value("output").isEmpty())
         throw InputError(Text::tr("name the file to write with -o"));
 }
 
@@ -288,8 +293,13 @@ QString usage() {
         line("barylab export SOURCE -o OUT",
              Text::tr("write .png, .svg, .pdf, .gif, .mp4, .txt, .md or .tex")) +
         line("barylab save SOURCE -o OUT.barylab", Text::tr("write a document")) +
-        line("barylab worksheet --seed N -o OUT.pdf", Text::tr("write exercises for a class")) + "\n" +
-        Text::tr("SOURCE is a lesson's id, a .barylab file, or a PNG or SVG that Barylab exported.") + "\n\n";
+        line("barylab worksheet --seed N -o OUT.pdf", Text::tr("write exercises for a class")) +
+        line("barylab scene SOURCE [-o OUT.json]",
+             Text::tr("give the numbers to write your own renderer from")) +
+        line("barylab check SOURCE --image FILE",
+             Text::tr("compare your renderer's image with the lesson's")) +
+        "\n" + Text::tr("SOURCE is a lesson's id, a .barylab file, or a PNG or SVG that Barylab exported.") +
+        "\n\n";
     for (const OptionSpec& spec : optionSpecs())
         text += line("--" + spec.name + " " + spec.valueName, spec.help);
     return text;

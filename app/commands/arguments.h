@@ -7,7 +7,7 @@
 
 namespace barylab {
 
-enum class Command { Window, List, Solve, Export, Save, Worksheet, Help, Version };
+enum class Command { Window, List, Solve, Export, Save, Worksheet, Check, Scene, Help, Version };
 
 /// The command line, parsed. Apart from the constructor, everything here throws InputError.
 class Arguments {
@@ -20,6 +20,7 @@ public:
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString value(const QString& option) const { return parser_.value(option); }
+    QStringList values(const QString& option) const { return parser_.values(option); }
     QString source() const { return sources_.value(0); }
     /// Whether SOURCE names a file and not a lesson.
     bool sourceIsFile(const Catalogue& catalogue) const;

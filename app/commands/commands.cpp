@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 
+#include "app/check/report.h"
 #include "app/commands/listing.h"
 #include "app/export/export_file.h"
 #include "app/export/worked_solution.h"
@@ -7,6 +8,7 @@
 #include "widgets/formula/writers.h"
 #include "widgets/lessons/catalogue.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -54,6 +56,46 @@ void exportCommand(const Arguments& arguments, const Deck& deck, const Progress&
     exportDeck(path, options.sequence.isMotion() ? deckAtStep(deck, arguments) : deck, options, progress);
 }
 
+/// Empty if there is no -o.
+QString outputEndingIn(const Arguments& arguments, const QString& extension) {
+    QString path = arguments.value("output");
+    if (!arguments.has("output"))
+        return path;
+    if (!path.endsWith(extension, Qt::CaseInsensitive))
+        within(path, [&] { throw InputError(Text::tr("the name must end in %1").arg(extension)); });
+    checkWritable(path);
+    return path;
+}
+
+QString checkCommand(const Arguments& arguments, Setup setup, const Catalogue& catalogue) {
+    const QString output = outputEndingIn(arguments, ".png");
+    const QString image = arguments.value("image");
+    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(image))
+        within(output, [] { throw InputError(Text::tr("the difference would replace the image to check")); });
+    // A mistake that was saved with the source is not what a student aims at.
+    setup.mistakes.clear();
+    for (const QString& id : arguments.values("mistake"))
+        setup.setMistake(id, true);
+    const check::Verdict verdict = check::checkImage(setup, image, catalogue);
+    if (!output.isEmpty())
+        writeFile(output, [&](QIODevice& file) {
+            if (!check::differenceOf(verdict).save(&file, "png"))
+                throw Error(cannotWrite(output, file.errorString()));
+        });
+    return arguments.has("json")
+               ? printed(check::verdictAsJson(verdict))
+               : (QStringList{check::headline(verdict)} + check::details(verdict)).join('\n') + "\n";
+}
+
+QString sceneCommand(const Arguments& arguments, const Setup& setup, const Catalogue& catalogue) {
+    const QString output = outputEndingIn(arguments, ".json");
+    QString text = check::readableJson(check::sceneAsJson(setup, catalogue));
+    if (output.isEmpty())
+        return text;
+    writeFile(output, text.toUtf8());
+    return {};
+}
+
 void saveCommand(const Arguments& arguments, const Deck& deck) {
     const QString path = arguments.value("output");
     if (!path.endsWith(".barylab", Qt::CaseInsensitive))
@@ -99,6 +141,10 @@ Printout runCommand(const Arguments& arguments, const Catalogue& catalogue, cons
     printout.warnings.removeDuplicates();
     if (command == Command::Solve)
         printout.output = solveCommand(arguments, deck);
+    else if (command == Command::Check)
+        printout.output = checkCommand(arguments, deck.current().setup, catalogue);
+    else if (command == Command::Scene)
+        printout.output = sceneCommand(arguments, deck.current().setup, catalogue);
     else if (command == Command::Export)
         exportCommand(arguments, deck, progress);
     else

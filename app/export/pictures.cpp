@@ -90,6 +90,8 @@ QImage renderImage(const Page& page, const PictureOptions& options) {
 QByteArray renderPng(const Page& page, const PictureOptions& options) {
     QImage image = renderImage(page, options);
     embedInPng(image, page.slide);
+    if (options.buffer)
+        markAsBuffer(image);
     return collect([&](QIODevice& output) {
         QImageWriter writer(&output, "png");
         writer.setCompression(35); // of 100: figures are mostly flat colour, and higher takes twice as long

@@ -2,7 +2,9 @@
 
 #include "widgets/style/text.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 
 namespace barylab {
 
@@ -22,6 +24,11 @@ bool reportingErrors(QWidget* parent, const std::function<void()>& work) {
         ask(parent, QMessageBox::Warning, error.message());
         return false;
     }
+}
+
+QString droppedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
 }
 
 bool mayReplace(QWidget* parent, const QString& path) {

@@ -12,6 +12,9 @@ QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const Q
 /// Runs `work`, and shows the message of any Error. Returns whether it went well.
 bool reportingErrors(QWidget* parent, const std::function<void()>& work);
 
+/// Empty unless exactly one local file is dropped.
+QString droppedFile(const QDropEvent& event);
+
 bool mayReplace(QWidget* parent, const QString& path);
 
 /// Asks where to save, and adds the extension if the name lacks it. Empty if cancelled.

@@ -23,6 +23,8 @@ public:
     /// A document replaces the open one. An exported picture joins it, as its lesson's draft, and a model
     /// goes into the open lesson, or else into one that takes models.
     void open(const QString& path);
+    /// As `open`, but calls `check` for an image that is, or that the user says is, a renderer's.
+    void drop(const QString& path, const std::function<void()>& check);
     bool save();
     bool saveAs();
     /// Offers to save any changes. False if the user would rather stay.
@@ -33,6 +35,9 @@ public:
     void updateTitle();
 
 private:
+    enum class ImageUse { Check, Open, Neither };
+
+    ImageUse useOfImage(const QString& path);
     bool offerToLessons(const QString& path);
     std::optional<Deck> read(const QString& path);
     bool saveTo(const QString& path);

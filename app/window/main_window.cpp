@@ -1,4 +1,5 @@
 #include "app/window/main_window.h"
+#include "app/window/check_dialog.h"
 
 #include "app/present/presenter.h"
 #include "app/settings/language.h"
@@ -19,7 +20,6 @@
 #include <QCloseEvent>
 #include <QGuiApplication>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QTabWidget>
 
@@ -48,11 +48,6 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, i
     return splitter;
 }
 
-QString droppedFile(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
-}
-
 } // namespace
 
 MainWindow::MainWindow(const Catalogue& catalogue, const Deck& deck, Preferences preferences,
@@ -77,6 +72,7 @@ MainWindow::~MainWindow() {
     // Before the document that they watch.
     delete presenter_;
     delete practice_;
+    delete check_;
     delete takeCentralWidget();
     setMenuBar(nullptr);
 }
@@ -170,6 +166,15 @@ void MainWindow::practise() {
     practice_->activateWindow();
 }
 
+void MainWindow::checkRenderer(const QString& image) {
+    if (!check_)
+        check_ = new CheckDialog(document_, preferences_.look, files_.folder(), this);
+    check_->show();
+    check_->activateWindow();
+    if (!image.isEmpty())
+        check_->checkFile(image);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     canvas_->setFocus(); // commits a number that is still being typed
     event->setAccepted(files_.mayDiscard());
@@ -185,7 +190,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // After the drop, so that a question does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event)] { files_.open(path); }, Qt::QueuedConnection);
+        this, [this, path = droppedFile(*event)] { files_.drop(path, [&] { checkRenderer(path); }); },
+        Qt::QueuedConnection);
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

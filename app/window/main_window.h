@@ -11,6 +11,7 @@ class QTabWidget;
 namespace barylab {
 
 class Canvas;
+class CheckDialog;
 class Notice;
 class Presenter;
 
@@ -46,6 +47,7 @@ private:
     void copy(Format format);
     void present();
     void practise();
+    void checkRenderer(const QString& image = {});
 
     Preferences preferences_;
     QString languageOverride_;
@@ -57,6 +59,7 @@ private:
     std::size_t slideCount_ = 0;
     QPointer<Presenter> presenter_;
     QPointer<QDialog> practice_;
+    QPointer<CheckDialog> check_;
 };
 
 } // namespace barylab

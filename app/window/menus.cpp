@@ -159,6 +159,7 @@ void MainWindow::addLearnMenu() {
         if (const QString outcome = askForWorksheet(this, files_.folder()); !outcome.isEmpty())
             notice_->say(outcome);
     });
+    menu->addAction(Text::tr("Check my renderer…"), Qt::CTRL | Qt::Key_I, this, [this] { checkRenderer(); });
 }
 
 void MainWindow::addHelpMenu() {

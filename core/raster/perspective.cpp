@@ -91,6 +91,10 @@ View::View(const Quad& quad, double fieldOfView, const Vec2i& size)
         }
 }
 
+Camera View::camera() const {
+    return cameraAtOrigin(fieldOfView_);
+}
+
 Ray View::rayThrough(const Vec2i& pixel) const {
     const Vec2 screen = size_.cast<double>();
     return barylab::rayThrough(cameraAtOrigin(fieldOfView_),

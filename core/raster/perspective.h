@@ -3,6 +3,7 @@
 #include "core/geometry/moller_trumbore.h"
 #include "core/math/image.h"
 #include "core/raster/coverage.h"
+#include "core/scene/camera.h"
 
 #include <optional>
 #include <vector>
@@ -84,6 +85,7 @@ public:
     static constexpr double nearPlane = 0.1, farPlane = 1000;
 
     const std::vector<Face>& faces() const { return faces_; }
+    Camera camera() const;
     Ray rayThrough(const Vec2i& pixel) const;
 
     Image<Argb> draw(Interpolation interpolation = Interpolation::PerspectiveCorrect) const;

@@ -53,8 +53,7 @@ void dressSpot(const UvView& view, const Finish& finish, const Spot& spot, const
         dressed.bump = bumpAt(view.surface(), finish, spot, point.normal.normalized());
         point.normal = dressed.bump->bumped.tilted;
     }
-    const Rgb kd = finish.coloured ? texel : Rgb(0.9, 0.7, 0.5);
-    dressed.material = {.ka = kd, .kd = kd, .ks = Rgb::Constant(finish.ks)};
+    dressed.material = finish.materialOf(texel);
 }
 
 Dressed recordOf(const UvView& view, const Finish& finish, const Spot& spot) {
@@ -83,6 +82,11 @@ Image<Argb> drawSpots(const UvView& view, const Finish& finish, Argb background,
 }
 
 } // namespace
+
+Material Finish::materialOf(const Rgb& texel) const {
+    const Rgb kd = coloured ? texel : Rgb(0.9, 0.7, 0.5);
+    return {.ka = kd, .kd = kd, .ks = Rgb::Constant(ks)};
+}
 
 Scene Finish::lights() const {
     return {.lights = {{LightKind::Directional, toLight, Rgb::Constant(0.7)}},

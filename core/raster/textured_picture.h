@@ -18,6 +18,7 @@ struct Finish {
 
     /// One distant light. With the ambient light it adds up to 1, so a surface that faces it shows its texel.
     Scene lights() const;
+    Material materialOf(const Rgb& texel) const;
     bool operator==(const Finish&) const = default;
 };
 

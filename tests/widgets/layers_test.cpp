@@ -13,8 +13,8 @@ const QStringList& layerOrder() {
         "core/raster",     "core/raytrace",      "core/radiosity",   "core/tessellation", "widgets/style",
         "widgets/formula", "widgets/parameters", "widgets/assets",   "widgets/figure",    "widgets/lesson",
         "widgets/explain", "widgets/practice",   "widgets/document", "widgets/view3d",    "widgets/panels",
-        "widgets/lessons", "app/settings",       "app/export",       "app/commands",      "app/present",
-        "app/window",      "app/main.cpp"};
+        "widgets/lessons", "app/settings",       "app/export",       "app/check",         "app/commands",
+        "app/present",     "app/window",         "app/main.cpp"};
     return order;
 }
 

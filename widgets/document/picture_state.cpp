@@ -11,6 +11,7 @@ namespace barylab {
 namespace {
 
 constexpr auto pngKey = "Barylab";
+constexpr auto pngPartKey = "BarylabPart";
 constexpr auto svgNamespace = "urn:barylab:document";
 
 /// Base64, since both formats are free to change the white space of text.
@@ -44,6 +45,16 @@ void embedInPng(QImage& image, const Slide& slide) {
 void embedInSvg(QByteArray& svg, const Slide& slide) {
     svg.insert(svg.indexOf("<defs>"), QByteArray("<metadata><document xmlns=\"") + svgNamespace + "\">" +
                                           encodedState(slide) + "</document></metadata>\n");
+}
+
+void markAsBuffer(QImage& image) {
+    image.setText(pngPartKey, "buffer");
+}
+
+bool holdsBuffer(const QByteArray& picture) {
+    QBuffer buffer;
+    buffer.setData(picture);
+    return QImageReader(&buffer, "png").text(pngPartKey) == "buffer";
 }
 
 QByteArray stateInPicture(const QByteArray& picture) {

@@ -13,6 +13,10 @@ constexpr qint64 maxPictureBytes = 512 << 20;
 void embedInPng(QImage& image, const Slide& slide);
 void embedInSvg(QByteArray& svg, const Slide& slide);
 
+/// A rendered image alone is marked, since a figure may happen to have its size.
+void markAsBuffer(QImage& image);
+bool holdsBuffer(const QByteArray& picture);
+
 /// The document inside a PNG or SVG. Throws InputError if there is none.
 QByteArray stateInPicture(const QByteArray& picture);
 

@@ -1,5 +1,6 @@
 #include "widgets/lessons/perspective/solution.h"
 
+#include "widgets/explain/blueprint.h"
 #include "widgets/figure/figure.h"
 #include "widgets/parameters/json.h"
 
@@ -75,6 +76,10 @@ public:
         }
         plot.fitY();
         return plot;
+    }
+
+    std::shared_ptr<const Blueprint> blueprint() const override {
+        return std::make_shared<Blueprint>(blueprintOf(record_));
     }
 
     QJsonObject result() const override {

@@ -83,6 +83,7 @@ Step explainStep(const Record& record, const Moment& moment, const Numbers& numb
 QStringList pseudocodeFor(const Record& record);
 void paintSideView(Figure& figure, const QRectF& area, const Record& record, Stage stage);
 void paintFigure(Figure& figure, const Record& record, const Moment& moment);
+Blueprint blueprintOf(const Record& record);
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes);
 
 } // namespace barylab::perspective

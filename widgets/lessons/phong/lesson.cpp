@@ -1,5 +1,6 @@
 #include "core/raster/renderer.h"
 #include "core/shading/reflection.h"
+#include "widgets/explain/blueprint.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/lessons/phong/views.h"
 #include "widgets/parameters/json.h"
@@ -56,6 +57,18 @@ public:
     }
     void paint(Figure& figure, int step) const override {
         paintFigure(figure, record_, script_.stages[step]);
+    }
+
+    std::shared_ptr<const Blueprint> blueprint() const override {
+        if (!record_.pixel)
+            return {};
+        const State& state = record_.state;
+        return std::make_shared<Blueprint>(
+            Blueprint{.resolution = state.resolution,
+                      .background = backgroundOf(state.scene.scene, state.scene.ownBackground),
+                      .sheet = [drawing = record_.drawing(), camera = state.camera] {
+                          return rasterizedSheet(drawing.scene, camera, drawing.options);
+                      }});
     }
 
     QJsonObject result() const override {

@@ -18,11 +18,9 @@ std::optional<grid::PixelDone> decidingVisit(const std::vector<grid::PixelDone>&
 Region pixelRegion(const GridView& view, const Moment& moment, const grid::Buffers& buffers) {
     const auto click = [view, run = moment.run.shared_from_this()](State& s, QPointF at) {
         s.pixel = view.pixelAt(at);
-        const auto visit = decidingVisit(run->visitsOf(s.pixel));
-        if (!visit) // only the finished picture has anything to say about it
-            return grid::keyOf(run->record.at(run->record.count() - 1));
-        s.selected = visit->place.triangle;
-        return keyOfVisit(*visit);
+        if (const auto visit = decidingVisit(run->visitsOf(s.pixel)))
+            s.selected = visit->place.triangle;
+        return decidingStep(*run, s.pixel);
     };
     return {.area = view.bounds(), .drag = triangleDrag(view, buffers), .click = editing<State>(click)};
 }
@@ -101,6 +99,11 @@ QString colourTitle(const Moment& moment) {
 }
 
 } // namespace
+
+StepKey decidingStep(const Run& run, const Vec2i& pixel) {
+    const auto visit = decidingVisit(run.visitsOf(pixel));
+    return visit ? keyOfVisit(*visit) : grid::keyOf(run.record.at(run.record.count() - 1));
+}
 
 void paintFigure(Figure& figure, const Moment& moment) {
     const QRectF area = figure.area();

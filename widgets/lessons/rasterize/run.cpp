@@ -1,6 +1,7 @@
 #include "widgets/lessons/rasterize/run.h"
 
 #include "core/raster/grid_raster.h"
+#include "widgets/explain/blueprint.h"
 #include "widgets/parameters/json.h"
 
 namespace barylab::rasterize {
@@ -48,6 +49,10 @@ public:
     }
     void paint(Figure& figure, int step) const override { paintFigure(figure, {*run_, step}); }
 
+    std::shared_ptr<const Blueprint> blueprint() const override {
+        return std::make_shared<Blueprint>(blueprintOf(*run_));
+    }
+
     QJsonObject result() const override {
         using grid::Cell;
         const grid::Buffers& buffers = run_->record.result();
@@ -74,7 +79,7 @@ public:
     QImage buffer(int step) const override {
         const grid::Buffers buffers = run_->record.buffersAfter(Moment(*run_, step).done);
         QImage image(buffers.width(), buffers.height(), QImage::Format_RGB32);
-        image.fill(Qt::white);
+        image.fill(bufferBackground);
         for (int y = 0; y < buffers.height(); ++y)
             for (int x = 0; x < buffers.width(); ++x)
                 if (const int owner = buffers(x, y).owner; owner != grid::Cell::nobody)

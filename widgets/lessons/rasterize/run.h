@@ -58,6 +58,12 @@ QStringList pseudocodeFor(const grid::Problem& problem);
 Plot plotFor(const Moment& moment);
 void paintFigure(Figure& figure, const Moment& moment);
 
+/// The step that settles a pixel's colour, or the last if no triangle visits it.
+StepKey decidingStep(const Run& run, const Vec2i& pixel);
+
+inline constexpr Argb bufferBackground = packArgb(255, 255, 255);
+Blueprint blueprintOf(const Run& run);
+
 std::vector<Preset> allPresets();
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes);
 

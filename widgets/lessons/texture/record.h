@@ -99,6 +99,7 @@ Step explainStep(const Record& record, const Moment& moment, const Numbers& numb
 Step explainShadingStep(const Record& record, const Moment& moment, const Numbers& numbers);
 QStringList pseudocodeFor(const Record& record);
 std::optional<Plot> plotFor(const Record& record, const Moment& moment);
+Blueprint blueprintOf(const Record& record);
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes);
 
 } // namespace barylab::texture

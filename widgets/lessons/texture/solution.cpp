@@ -1,3 +1,4 @@
+#include "widgets/explain/blueprint.h"
 #include "widgets/lessons/texture/panes.h"
 #include "widgets/parameters/json.h"
 
@@ -39,6 +40,10 @@ public:
     }
     QImage buffer(int /*step*/) const override {
         return toQImage(record_.forward() ? record_.pictures->forward : record_.pictures->inverse);
+    }
+
+    std::shared_ptr<const Blueprint> blueprint() const override {
+        return std::make_shared<Blueprint>(blueprintOf(record_));
     }
 
     QJsonObject result() const override {

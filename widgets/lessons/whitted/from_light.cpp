@@ -1,6 +1,7 @@
 // The lesson turned round: rays followed from the light, and how few of them make a picture.
 #include "core/raytrace/light_paths.h"
 #include "widgets/explain/backdrop.h"
+#include "widgets/explain/blueprint.h"
 #include "widgets/lessons/whitted/record.h"
 
 #include <QJsonObject>
@@ -68,6 +69,10 @@ public:
                     .bars = {{Text::tr("sent"), Ink::Light, 1.0 * state_.lightRays},
                              {Text::tr("hit"), Ink::Faint, step >= Scatter ? tally_.hitting : 0.0},
                              {Text::tr("seen"), Ink::Ray, step >= Arrive ? arriving_ : 0.0}}};
+    }
+
+    std::shared_ptr<const Blueprint> blueprint() const override {
+        return std::make_shared<Blueprint>(blueprintOf(record_));
     }
 
     QJsonObject result() const override {

@@ -1,5 +1,6 @@
 #include "widgets/lessons/whitted/record.h"
 
+#include "widgets/explain/blueprint.h"
 #include "widgets/parameters/json.h"
 
 namespace barylab::whitted_lesson {
@@ -136,6 +137,10 @@ public:
     std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
         return plotAt(record_, step);
     }
+    std::shared_ptr<const Blueprint> blueprint() const override {
+        return std::make_shared<Blueprint>(blueprintOf(record_));
+    }
+
     QJsonObject result() const override { return resultOf(record_); }
     QImage buffer(int /*step*/) const override { return pictureOf(record_); }
 

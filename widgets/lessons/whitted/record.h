@@ -67,6 +67,7 @@ struct Record {
 std::shared_ptr<const Solution> solveFromEye(const State& state, const Mistakes& mistakes);
 std::shared_ptr<const Solution> solveFromLight(const State& state, const Mistakes& mistakes);
 QJsonObject resultOf(const Record& record);
+Blueprint blueprintOf(const Record& record);
 
 Step explainStep(const Record& record, int step, const Numbers& numbers);
 QStringList pseudocodeOf(const whitted::Options& options);

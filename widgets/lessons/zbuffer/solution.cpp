@@ -1,3 +1,4 @@
+#include "widgets/explain/blueprint.h"
 #include "widgets/lessons/zbuffer/panes.h"
 #include "widgets/lessons/zbuffer/steps.h"
 #include "widgets/parameters/json.h"
@@ -34,6 +35,18 @@ public:
             record_
                 .draw(renderer, state.buffer, record_.drawnBy(record_.moment(step)), state.resolution, range)
                 .colour);
+    }
+
+    std::shared_ptr<const Blueprint> blueprint() const override {
+        const State& state = record_.state;
+        return std::make_shared<Blueprint>(
+            Blueprint{.resolution = state.resolution,
+                      .background = backgroundOf(state.scene(), state.world.ownBackground),
+                      .sheet =
+                          [state, options = record_.options] {
+                              return rasterizedSheet(state.scene(), state.camera, options);
+                          },
+                      .settings = {"buffer=color"}});
     }
 
     QJsonObject result() const override {

@@ -79,6 +79,8 @@ public:
         hn::Store(hn::Sub(hn::Load(IntTag(), overdraw), minusOnes), IntTag(), overdraw);
     }
 
+    HWY_INLINE bool mayRejectEarly() const { return tests_ && !counts_; }
+    HWY_INLINE bool keepsSmaller() const { return keepsSmaller_; }
     HWY_INLINE Floats buffered(Floats depth) const { return bufferedDepth(depth, steps_); }
 
     HWY_INLINE Mask test(Mask covered, Floats depth, const float* buffer) const {
@@ -154,6 +156,8 @@ private:
         const float side = sharedBy && !raster::showsFront(*sharedBy, setup.clockwise) ? -1 : 1;
 
         const DepthStage stage(pipeline_);
+        if (box == tile_ && isHiddenInTile(planes, depths, stage))
+            return;
         const int firstRow = box.top - tile_.top;
 
         // Walking down columns crosses an edge far less often than walking along rows, and each
@@ -196,6 +200,28 @@ private:
                 }
             }
         }
+    }
+
+    /// Whether even the nearest point of a triangle's plane over this tile would fail at every pixel.
+    /// Asking costs far less than walking a triangle that spans the tile.
+    HWY_INLINE bool isHiddenInTile(const WeightPlanes& planes, const Triple<float>& depths,
+                                   const DepthStage& stage) const {
+        if (!stage.mayRejectEarly())
+            return false;
+        const auto at = [&](int x, int y) {
+            return blend(planes.at(planes.across(x), planes.down(y)), depths);
+        };
+        const auto [least, most] = std::minmax({at(tile_.left, tile_.top), at(tile_.right, tile_.top),
+                                                at(tile_.left, tile_.bottom), at(tile_.right, tile_.bottom)});
+        const float rounding =
+            1e-6F + 1e-3F * (std::abs(depths.y - depths.x) + std::abs(depths.z - depths.x) + most - least);
+        const Floats nearest = stage.buffered(stage.keepsSmaller() ? least - rounding : most + rounding);
+        const Mask all = Floats(0) < Floats(1);
+        for (int x = 0; x < tile_.width(); x += laneCount)
+            for (int row = 0; row < tile_.height(); ++row)
+                if (any(stage.test(all, nearest, &buffer_.runs[x / runLength][row].depth[x % runLength])))
+                    return false;
+        return std::isfinite(rounding);
     }
 
     /// One run of a sphere's fragments, narrowed from double.

@@ -104,6 +104,8 @@ TEST(Worksheets, TheKeyHasTheAnswersAndTheSeedAndTheSheetHasNeither) {
     EXPECT_FALSE(
         (sheetText + runProgram("pdfinfo", {"-meta", sheet}).output + runProgram("pdfinfo", {sheet}).output)
             .contains("987654"));
+    // The font's brackets beside digits have no character of their own.
+    const auto bare = [](QString text) { return text.remove(QRegularExpression("[^0-9.,−]")); };
     int longAnswers = 0;
     for (const Exercise& exercise : allExercises()) {
         const PosedProblem problem = PosedProblem::pose(exercise, Level::Hard, 987654, 2);
@@ -112,9 +114,8 @@ TEST(Worksheets, TheKeyHasTheAnswersAndTheSeedAndTheSheetHasNeither) {
             if (const QString written = problem.written(i, problem.answers[i]);
                 written.contains('.') && written.size() > 8) {
                 ++longAnswers;
-                EXPECT_TRUE(keyText.contains(written)) << written;
-                EXPECT_FALSE(QString(sheetText).remove(' ').contains(QString(written).remove(' ')))
-                    << written;
+                EXPECT_TRUE(bare(keyText).contains(bare(written))) << written;
+                EXPECT_FALSE(bare(sheetText).contains(bare(written))) << written;
             }
     }
     EXPECT_GT(longAnswers, 1);

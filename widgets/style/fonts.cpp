@@ -38,15 +38,22 @@ struct Shaped {
     double ascent = 0;
 };
 
-const Shaped& shape(Type type, const QString& text) {
-    using Key = std::pair<int, QString>;
-    static QThreadStorage<QCache<Key, Shaped>> caches;
-    QCache<Key, Shaped>& cache = caches.localData();
+/// This thread's recent results for a text in a type, and in a width if that matters.
+template <class Result, class Make>
+const Result& remembered(Type type, const QString& text, double width, const Make& make) {
+    using Key = std::pair<std::pair<int, double>, QString>;
+    static QThreadStorage<QCache<Key, Result>> caches;
+    QCache<Key, Result>& cache = caches.localData();
     cache.setMaxCost(4000);
-    const Key key{(type.size * 8 + static_cast<int>(type.face)) * 2 + (traditionalChinese() ? 1 : 0), text};
-    if (const Shaped* known = cache.object(key))
+    const Key key{{(type.size * 8 + static_cast<int>(type.face)) * 2 + (traditionalChinese() ? 1 : 0), width},
+                  text};
+    if (const Result* known = cache.object(key))
         return *known;
+    cache.insert(key, new Result(make()));
+    return *cache.object(key);
+}
 
+Shaped shapeAnew(Type type, const QString& text) {
     QTextLayout layout(text, fontFor(type));
     QTextOption option;
     option.setFlags(QTextOption::IncludeTrailingSpaces);
@@ -56,8 +63,27 @@ const Shaped& shape(Type type, const QString& text) {
     layout.beginLayout();
     const QTextLine line = layout.createLine();
     layout.endLayout();
-    cache.insert(key, new Shaped{layout.glyphRuns(), line.naturalTextWidth(), line.ascent()});
-    return *cache.object(key);
+    return {layout.glyphRuns(), line.naturalTextWidth(), line.ascent()};
+}
+
+const Shaped& shape(Type type, const QString& text) {
+    return remembered<Shaped>(type, text, 0, [&] { return shapeAnew(type, text); });
+}
+
+QStringList wrapAnew(Type type, const QString& text, double width) {
+    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), fontFor(type));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
 }
 
 } // namespace
@@ -80,8 +106,9 @@ double textWidth(Type type, const QString& text) {
 }
 
 void drawText(QPainter& painter, QPointF origin, Type type, const QString& text) {
-    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
-        // SVG and PDF need the characters, not only their glyphs.
+    if (const auto engine = painter.paintEngine()->type();
+        engine != QPaintEngine::Raster && engine != QPaintEngine::Pdf) {
+        // SVG needs the characters. A PDF finds them again from the glyphs.
         painter.setFont(fontFor(type));
         painter.drawText(origin, text);
         return;
@@ -94,19 +121,7 @@ void drawText(QPainter& painter, QPointF origin, Type type, const QString& text)
 QStringList wrapText(Type type, const QString& text, double width) {
     if (!text.contains('\n') && textWidth(type, text) <= width)
         return {text};
-    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), fontFor(type));
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setUseDesignMetrics(true);
-    layout.setTextOption(option);
-    QStringList lines;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
-        lines << text.mid(line.textStart(), line.textLength()).trimmed();
-    }
-    layout.endLayout();
-    return lines;
+    return remembered<QStringList>(type, text, width, [&] { return wrapAnew(type, text, width); });
 }
 
 QString elideText(Type type, const QString& text, double width) {

@@ -53,7 +53,7 @@ void printProblem(Paper& paper, int number, const PosedProblem& problem, bool an
                          {questionType, Ink::Text, fromTopLeft});
         if (answered)
             figure.paragraph(blank, problem.written(i, problem.answers[i]),
-                             {{Face::SansBold, 14}, Ink::Accent, fromTopLeft});
+                             {{Face::MathBold, 16}, Ink::Accent, fromTopLeft});
         else if (const QStringList& choices = problem.questions[i].choices; !choices.isEmpty())
             figure.paragraph(blank, choices.join("  /  "), {questionType, Ink::Text, fromTopLeft});
         else

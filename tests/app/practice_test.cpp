@@ -104,8 +104,7 @@ TEST(Worksheets, TheKeyHasTheAnswersAndTheSeedAndTheSheetHasNeither) {
     EXPECT_FALSE(
         (sheetText + runProgram("pdfinfo", {"-meta", sheet}).output + runProgram("pdfinfo", {sheet}).output)
             .contains("987654"));
-    // The font's brackets beside digits have no character of their own.
-    const auto bare = [](QString text) { return text.remove(QRegularExpression("[^0-9.,−]")); };
+    const auto bare = [](QString text) { return text.remove(' '); };
     int longAnswers = 0;
     for (const Exercise& exercise : allExercises()) {
         const PosedProblem problem = PosedProblem::pose(exercise, Level::Hard, 987654, 2);

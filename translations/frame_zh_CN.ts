@@ -300,16 +300,6 @@
         <translation>鼠标与按键</translation>
     </message>
     <message>
-        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
-R reset · C controls and pseudocode · 1–9 mistakes
-L laser · P pen · E erase · B blank
-Tab and the arrows move a point · Esc return</source>
-        <translation>→ ← 逐步前进或后退；Ctrl+PgDn 和 Ctrl+PgUp 切换幻灯片
-R 重置 · C 控件与伪代码 · 1–9 错误开关
-L 激光笔 · P 画笔 · E 擦除 · B 黑屏
-Tab 和方向键移动点 · Esc 返回</translation>
-    </message>
-    <message>
         <source>Pseudocode</source>
         <translation>伪代码</translation>
     </message>
@@ -3276,6 +3266,62 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>On triangles, a texture&apos;s colour then multiplies the whole of I. A sphere is still lit at each pixel.</source>
         <translation>在三角形上，纹理颜色随后乘到整个 I 上。球面仍逐像素计算光照。</translation>
+    </message>
+    <message>
+        <source>Predict next</source>
+        <translation>预测下一步</translation>
+    </message>
+    <message>
+        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
+R reset · C controls and pseudocode · 1–9 mistakes
+Q hide each result until → reveals it
+L laser · P pen · E erase · B blank
+Tab and the arrows move a point · Esc return</source>
+        <translation>→ ← 逐步前进或后退；Ctrl+PgDn 和 Ctrl+PgUp 切换幻灯片
+R 重置 · C 控件与伪代码 · 1–9 错误开关
+Q 隐藏每个结果，按 → 揭晓
+L 激光笔 · P 画笔 · E 擦除 · B 黑屏
+Tab 和方向键移动点 · Esc 返回</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>你的预测</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>%1 numbers, row by row</source>
+        <translation>%1 个数，逐行输入</translation>
+    </message>
+    <message>
+        <source>Y and N answer, and → reveals.</source>
+        <translation>按 Y 或 N 作答，按 → 揭晓。</translation>
+    </message>
+    <message>
+        <source>Enter checks, and → reveals.</source>
+        <translation>按 Enter 检查，按 → 揭晓。</translation>
+    </message>
+    <message>
+        <source>Hide each step&apos;s result until you have worked it out</source>
+        <translation>隐藏每一步的结果，直到你算出它</translation>
+    </message>
+    <message>
+        <source>Does this test pass?</source>
+        <translation>这项测试能通过吗？</translation>
+    </message>
+    <message>
+        <source>What goes in place of the question mark?</source>
+        <translation>问号处应填什么？</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>接下来是什么？</translation>
+    </message>
+    <message>
+        <source>Not right. Try again, or reveal it.</source>
+        <translation>不对。再试一次，或揭晓答案。</translation>
     </message>
 </context>
 </TS>

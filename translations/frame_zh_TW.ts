@@ -300,16 +300,6 @@
         <translation>滑鼠與按鍵</translation>
     </message>
     <message>
-        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
-R reset · C controls and pseudocode · 1–9 mistakes
-L laser · P pen · E erase · B blank
-Tab and the arrows move a point · Esc return</source>
-        <translation>→ ← 逐步前進或後退；Ctrl+PgDn 和 Ctrl+PgUp 切換投影片
-R 重置 · C 控制項與虛擬碼 · 1–9 錯誤開關
-L 雷射筆 · P 畫筆 · E 擦除 · B 黑屏
-Tab 和方向鍵移動點 · Esc 返回</translation>
-    </message>
-    <message>
         <source>Pseudocode</source>
         <translation>虛擬碼</translation>
     </message>
@@ -3276,6 +3266,62 @@ Locate this file? If not, the document keeps its name for later.</source>
     <message>
         <source>On triangles, a texture&apos;s colour then multiplies the whole of I. A sphere is still lit at each pixel.</source>
         <translation>在三角形上，紋理顏色隨後乘到整個 I 上。球面仍逐像素計算光照。</translation>
+    </message>
+    <message>
+        <source>Predict next</source>
+        <translation>預測下一步</translation>
+    </message>
+    <message>
+        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
+R reset · C controls and pseudocode · 1–9 mistakes
+Q hide each result until → reveals it
+L laser · P pen · E erase · B blank
+Tab and the arrows move a point · Esc return</source>
+        <translation>→ ← 逐步前進或後退；Ctrl+PgDn 和 Ctrl+PgUp 切換投影片
+R 重置 · C 控制項與虛擬碼 · 1–9 錯誤開關
+Q 隱藏每個結果，按 → 揭曉
+L 雷射筆 · P 畫筆 · E 擦除 · B 黑屏
+Tab 和方向鍵移動點 · Esc 返回</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>你的預測</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭曉</translation>
+    </message>
+    <message>
+        <source>%1 numbers, row by row</source>
+        <translation>%1 個數，逐行輸入</translation>
+    </message>
+    <message>
+        <source>Y and N answer, and → reveals.</source>
+        <translation>按 Y 或 N 作答，按 → 揭曉。</translation>
+    </message>
+    <message>
+        <source>Enter checks, and → reveals.</source>
+        <translation>按 Enter 檢查，按 → 揭曉。</translation>
+    </message>
+    <message>
+        <source>Hide each step&apos;s result until you have worked it out</source>
+        <translation>隱藏每一步的結果，直到你算出它</translation>
+    </message>
+    <message>
+        <source>Does this test pass?</source>
+        <translation>這項測試能通過嗎？</translation>
+    </message>
+    <message>
+        <source>What goes in place of the question mark?</source>
+        <translation>問號處應填什麼？</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>接下來是什麼？</translation>
+    </message>
+    <message>
+        <source>Not right. Try again, or reveal it.</source>
+        <translation>不對。再試一次，或揭曉答案。</translation>
     </message>
 </context>
 </TS>

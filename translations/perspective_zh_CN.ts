@@ -395,5 +395,9 @@
         <source>Interpolate (u, v) with perspective correction. The colour is dark where floor(chequers·u) + floor(chequers·v) is even, and light where it is odd.</source>
         <translation>对 (u, v) 做透视校正插值。floor(chequers·u) + floor(chequers·v) 为偶数时颜色是 dark，为奇数时是 light。</translation>
     </message>
+    <message>
+        <source>Is this pixel covered?</source>
+        <translation>这个像素被覆盖了吗？</translation>
+    </message>
 </context>
 </TS>

@@ -395,5 +395,9 @@
         <source>Interpolate (u, v) with perspective correction. The colour is dark where floor(chequers·u) + floor(chequers·v) is even, and light where it is odd.</source>
         <translation>對 (u, v) 做透視校正內插。floor(chequers·u) + floor(chequers·v) 為偶數時顏色是 dark，為奇數時是 light。</translation>
     </message>
+    <message>
+        <source>Is this pixel covered?</source>
+        <translation>這個像素被覆蓋了嗎？</translation>
+    </message>
 </context>
 </TS>

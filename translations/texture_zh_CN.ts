@@ -655,5 +655,13 @@
         <source>The height h is bump times the mean of the texture&apos;s channels; find ∂h/∂u and ∂h/∂v from look-ups one texel to either side. With the triangle&apos;s Pu = ∂P/∂u and Pv = ∂P/∂v, light with the unit vector along N − (∂h/∂u·(Pv × N) + ∂h/∂v·(N × Pu))/(N·(Pu × Pv)).</source>
         <translation>高度 h 为 bump 乘以纹理各通道的平均值；由两侧各一个纹素处的查找求 ∂h/∂u 和 ∂h/∂v。设三角形的 Pu = ∂P/∂u、Pv = ∂P/∂v，用沿 N − (∂h/∂u·(Pv × N) + ∂h/∂v·(N × Pu))/(N·(Pu × Pv)) 的单位向量计算光照。</translation>
     </message>
+    <message>
+        <source>Is this part of the texture used?</source>
+        <translation>纹理的这一部分用到了吗？</translation>
+    </message>
+    <message>
+        <source>Is this pixel covered?</source>
+        <translation>这个像素被覆盖了吗？</translation>
+    </message>
 </context>
 </TS>

@@ -655,5 +655,13 @@
         <source>The height h is bump times the mean of the texture&apos;s channels; find ∂h/∂u and ∂h/∂v from look-ups one texel to either side. With the triangle&apos;s Pu = ∂P/∂u and Pv = ∂P/∂v, light with the unit vector along N − (∂h/∂u·(Pv × N) + ∂h/∂v·(N × Pu))/(N·(Pu × Pv)).</source>
         <translation>高度 h 為 bump 乘以紋理各通道的平均值；由兩側各一個紋素處的查詢求 ∂h/∂u 和 ∂h/∂v。設三角形的 Pu = ∂P/∂u、Pv = ∂P/∂v，用沿 N − (∂h/∂u·(Pv × N) + ∂h/∂v·(N × Pu))/(N·(Pu × Pv)) 的單位向量計算光照。</translation>
     </message>
+    <message>
+        <source>Is this part of the texture used?</source>
+        <translation>紋理的這一部分用到了嗎？</translation>
+    </message>
+    <message>
+        <source>Is this pixel covered?</source>
+        <translation>這個像素被覆蓋了嗎？</translation>
+    </message>
 </context>
 </TS>

@@ -523,5 +523,9 @@
         <source>compare with the truth</source>
         <translation>与真实图像比较</translation>
     </message>
+    <message>
+        <source>Is the point in front of the new camera?</source>
+        <translation>该点在新相机的前方吗？</translation>
+    </message>
 </context>
 </TS>

@@ -523,5 +523,9 @@
         <source>compare with the truth</source>
         <translation>與真實影像比較</translation>
     </message>
+    <message>
+        <source>Is the point in front of the new camera?</source>
+        <translation>該點在新相機的前方嗎？</translation>
+    </message>
 </context>
 </TS>

@@ -687,5 +687,13 @@
         <source>In place of its one sample, a pixel takes the mean of the unclamped rays through the centres of samples × samples equal squares.</source>
         <translation>像素不再只取一个采样，而是取穿过 samples × samples 个相等方格中心的光线未截断结果的平均值。</translation>
     </message>
+    <message>
+        <source>Point %1: is the reflected ray traced?</source>
+        <translation>点 %1：要追踪反射光线吗？</translation>
+    </message>
+    <message>
+        <source>Point %1: is the transmitted ray traced?</source>
+        <translation>点 %1：要追踪透射光线吗？</translation>
+    </message>
 </context>
 </TS>

@@ -687,5 +687,13 @@
         <source>In place of its one sample, a pixel takes the mean of the unclamped rays through the centres of samples × samples equal squares.</source>
         <translation>像素不再只取一個取樣，而是取穿過 samples × samples 個相等方格中心的光線未截斷結果的平均值。</translation>
     </message>
+    <message>
+        <source>Point %1: is the reflected ray traced?</source>
+        <translation>點 %1：要追蹤反射光線嗎？</translation>
+    </message>
+    <message>
+        <source>Point %1: is the transmitted ray traced?</source>
+        <translation>點 %1：要追蹤透射光線嗎？</translation>
+    </message>
 </context>
 </TS>

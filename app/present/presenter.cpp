@@ -7,6 +7,7 @@
 #include "widgets/panels/controls/control_panel.h"
 #include "widgets/panels/figure_widget.h"
 #include "widgets/panels/notice.h"
+#include "widgets/practice/prediction.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
@@ -98,6 +99,7 @@ QWidget* Presenter::makeTitleBar() {
     title_ = new FigureWidget(look_, {18, 0, 96, 0}, [this](Figure& figure) {
         const QRectF area = figure.area();
         const QString position =
+            (document_.isPredicting() ? Text::tr("Predict next") + " · " : QString()) +
             QString("%1/%2 · ").arg(document_.deck().open.slide + 1).arg(saved_.size()) +
             Text::tr("Step %1 of %2").arg(document_.step() + 1).arg(document_.solution()->stepCount());
         const QRectF counter = figure.text({area.right(), area.center().y()}, position,
@@ -123,6 +125,7 @@ QWidget* Presenter::makeTitleBar() {
     connect(help, &QPushButton::clicked, this, [this] {
         notice_->say(Text::tr("→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide\n"
                               "R reset · C controls and pseudocode · 1–9 mistakes\n"
+                              "Q hide each result until → reveals it\n"
                               "L laser · P pen · E erase · B blank\n"
                               "Tab and the arrows move a point · Esc return"));
     });
@@ -158,10 +161,11 @@ void Presenter::addShortcuts() {
     on(Qt::Key_PageUp, [this] { walk(-1); });
     on(Qt::CTRL | Qt::Key_PageDown, [this] { goToSlide(document_.deck().open.slide + 1, false); });
     on(Qt::CTRL | Qt::Key_PageUp, [this] { goToSlide(document_.deck().open.slide - 1, false); });
-    on(Qt::Key_Home, [this] { document_.goToStep(steps().first); });
+    on(Qt::Key_Home, [this] { startAt(steps().first); });
     on(Qt::Key_End, [this] { document_.goToStep(steps().last); });
     for (const Qt::Key key : {Qt::Key_B, Qt::Key_Period}) // clickers send either
         on(key, [this] { overlay_->setBlank(!overlay_->isBlank()); });
+    on(Qt::Key_Q, [this] { togglePredicting(); });
     on(Qt::Key_R, [this] { resetSlide(); });
     on(Qt::Key_C, [this] { setPanelShown(*(panelChoice_ = side_->isHidden())); });
     on(Qt::Key_L, [this] { overlay_->toggleTool(Overlay::Laser); });
@@ -199,6 +203,8 @@ StepRange Presenter::steps() const {
 void Presenter::walk(int by) {
     if (overlay_->isBlank())
         return overlay_->setBlank(false);
+    if (by > 0 && document_.isAsking())
+        return document_.revealResult();
     if (by > 0 ? document_.step() < steps().last : document_.step() > steps().first)
         document_.goToStep(document_.step() + by);
     else
@@ -210,8 +216,24 @@ void Presenter::goToSlide(int index, bool atItsEnd) {
         return;
     overlay_->erase();
     document_.openSlide(index);
-    document_.goToStep(atItsEnd ? steps().last : steps().first);
+    startAt(atItsEnd ? steps().last : steps().first);
+    while (atItsEnd && document_.isAsking()) // the class has been here before
+        document_.revealResult();
     setPanelShown(panelChoice_.value_or(!document_.slide().controls.isEmpty()));
+}
+
+void Presenter::startAt(int step) {
+    if (document_.isPredicting())
+        document_.predictFrom(step);
+    else
+        document_.goToStep(step);
+}
+
+void Presenter::togglePredicting() {
+    if (document_.isPredicting())
+        document_.stopPredicting();
+    else
+        document_.predictFrom(document_.step() < steps().last ? document_.step() + 1 : steps().first);
 }
 
 void Presenter::resetSlide() {
@@ -250,7 +272,9 @@ void Presenter::fitExplanation(const Step& step) {
 }
 
 void Presenter::refresh() {
-    step_ = document_.solution()->step(document_.step(), Numbers(look_.decimals));
+    const Numbers numbers(look_.decimals);
+    const std::optional<Prediction> question = document_.question(numbers);
+    step_ = question ? question->shown : document_.solution()->step(document_.step(), numbers);
     explanation_->setAccessibleName(step_.title);
     explanation_->setAccessibleDescription(step_.text);
     fitExplanation(step_);

@@ -32,6 +32,8 @@ private:
     void addShortcuts();
     void walk(int by);
     void goToSlide(int index, bool atItsEnd);
+    void startAt(int step);
+    void togglePredicting();
     void resetSlide();
     void toggleMistake(int index);
     void setPanelShown(bool shown);

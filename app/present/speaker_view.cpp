@@ -1,6 +1,7 @@
 #include "app/present/speaker_view.h"
 
 #include "widgets/panels/look.h"
+#include "widgets/practice/prediction.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -45,7 +46,9 @@ void SpeakerView::refresh() {
         Text::tr("Slide %1: %2").arg(QString::number(index + 1), document_.slide().shownTitle()));
     if (notes_->toPlainText() != document_.slide().notes)
         notes_->setPlainText(document_.slide().notes);
-    if (document_.step() < document_.slide().stepsIn(*document_.solution()).last)
+    if (const std::optional<Prediction> question = document_.question(Numbers()))
+        next_->setText(Text::tr("The answer: %1").arg(question->written));
+    else if (document_.step() < document_.slide().stepsIn(*document_.solution()).last)
         next_->setText(
             Text::tr("Next step: %1").arg(document_.solution()->step(document_.step() + 1, Numbers()).title));
     else if (index + 1 < std::ssize(deck.slides))

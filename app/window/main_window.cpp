@@ -106,15 +106,15 @@ void MainWindow::build() {
     addViewMenu();
     menuBar()->addMenu(Text::tr("&Steps"))->addActions(transport->actions());
     QAction* presentAction = addSlidesMenu(slides->actions());
-    addLearnMenu();
+    addLearnMenu(transport->predictAction());
     addHelpMenu();
 
     auto* header = new LessonHeader(document_, look, {copyAction, exportAction, presentAction});
     QSplitter* upper =
         split(Qt::Horizontal, stacked(header, canvas_), new ControlPanel(document_, look), 0, look.px(262));
     const int stepsHeight = std::min(look.px(std::clamp(height() * 3 / 10, 232, 280)), height() * 2 / 5);
-    QSplitter* work =
-        split(Qt::Vertical, upper, stacked(transport, new StepPanel(document_, look)), 0, stepsHeight);
+    auto* steps = new StepPanel(document_, look, [this](const QString& praise) { notice_->say(praise); });
+    QSplitter* work = split(Qt::Vertical, upper, stacked(transport, steps), 0, stepsHeight);
     setCentralWidget(split(Qt::Horizontal, sidebar_, work, 1, look.px(186)));
     canvas_->setFocus();
     files_.updateTitle();

@@ -40,7 +40,7 @@ private:
     QAction* addEditMenu();
     void addViewMenu();
     QAction* addSlidesMenu(const QList<QAction*>& slideActions);
-    void addLearnMenu();
+    void addLearnMenu(QAction* predictAction);
     void addHelpMenu();
 
     void showExportDialog();

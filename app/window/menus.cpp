@@ -152,8 +152,9 @@ QAction* MainWindow::addSlidesMenu(const QList<QAction*>& slideActions) {
     return presentAction;
 }
 
-void MainWindow::addLearnMenu() {
+void MainWindow::addLearnMenu(QAction* predictAction) {
     QMenu* menu = menuBar()->addMenu(Text::tr("Le&arn"));
+    menu->addAction(predictAction);
     menu->addAction(Text::tr("Practice…"), Qt::CTRL | Qt::Key_R, this, &MainWindow::practise);
     menu->addAction(Text::tr("Worksheets…"), this, [this] {
         if (const QString outcome = askForWorksheet(this, files_.folder()); !outcome.isEmpty())

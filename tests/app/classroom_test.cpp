@@ -2,6 +2,7 @@
 #include "app/settings/language.h"
 #include "app/window/example_decks.h"
 #include "tests/support/driver.h"
+#include "tests/support/presenting.h"
 #include "tests/support/printing.h"
 #include "tests/support/text_recorder.h"
 #include "widgets/lessons/catalogue.h"
@@ -24,16 +25,6 @@ Deck shortLecture() {
              {setupOf("moller-trumbore"), "Rays", {}, StepRange{4, 5}}},
             {},
             {0}};
-}
-
-Presenter& startPresenting(Driver& driver) {
-    driver.key(Qt::Key_F5);
-    for (QWidget* widget : QApplication::topLevelWidgets())
-        if (widget->objectName() == "presenter" && QTest::qWaitForWindowExposed(widget)) {
-            settle();
-            return static_cast<Presenter&>(*widget);
-        }
-    throw Error("no presenter");
 }
 
 QString titlesOf(const Deck& deck) {

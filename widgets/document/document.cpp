@@ -1,5 +1,7 @@
 #include "widgets/document/document.h"
 
+#include "widgets/practice/prediction.h"
+
 namespace barylab {
 
 /// The one undo command: the deck before and after.
@@ -47,6 +49,10 @@ void Document::show(Deck deck) {
     const bool sameLesson = old && old->lesson == next.lesson;
     const bool sameProblem = sameLesson && old->values == next.values && old->mistakes == next.mistakes;
     const auto solution = sameProblem ? solution_ : next.startSolving();
+    const bool sameExample = sameLesson && deck.open == deck_.open && old->preset == next.preset;
+    const bool wasAsking = isAsking();
+    if (frontier_ && !sameExample && !next.step)
+        next.step = 0;
 
     if (sameLesson && deck.open == deck_.open && next.step == old->step) {
         if (anchor_)
@@ -58,6 +64,11 @@ void Document::show(Deck deck) {
     }
     deck_ = std::move(deck);
     solution_ = solution;
+    // A drag leaves the question as it stood, but the steps after it have new answers.
+    if (frontier_ && !sameExample)
+        frontier_ = Frontier{step()};
+    else if (frontier_ && !sameProblem)
+        frontier_ = wasAsking ? Frontier{step(), frontier_->results} : Frontier{step() + 1};
     lastPlaces_[setup().lesson->info().id] = deck_.open;
     if (!sameProblem)
         refine();
@@ -149,6 +160,8 @@ void Document::goToStep(int index) {
     // The last step stays the last, however many steps a drag adds.
     deck_.current().setup.step = index < last ? std::optional(index) : std::nullopt;
     anchor_ = index < last ? std::optional(solution_->key(index)) : std::nullopt;
+    if (frontier_ && index > frontier_->step)
+        frontier_ = Frontier{index};
     emit stepChanged();
 }
 
@@ -156,8 +169,47 @@ void Document::goToKey(const StepKey& key) {
     goToStep(solution_->stepAt(key));
 }
 
+void Document::predictFrom(int index) {
+    frontier_ = Frontier{0};
+    goToStep(index);
+}
+
+void Document::stopPredicting() {
+    frontier_.reset();
+    emit stepChanged();
+}
+
+std::optional<Prediction> Document::question(const Numbers& numbers) const {
+    if (!frontier_ || step() < frontier_->step)
+        return {};
+    return Prediction::of(*solution_, step(), numbers, step() == frontier_->step ? frontier_->results : 0);
+}
+
+bool Document::isAsking() const {
+    return question(Numbers()).has_value();
+}
+
+void Document::revealResult() {
+    if (!isAsking())
+        return;
+    frontier_ = Frontier{step(), step() == frontier_->step ? frontier_->results + 1 : 1};
+    emit stepChanged();
+}
+
+void Document::goForward(int steps) {
+    if (isAsking())
+        revealResult();
+    else
+        goToStep(step() + steps);
+}
+
 void Document::markSaved() {
+    // A draft that becomes a slide is not a new example to predict.
+    const std::optional<Frontier> reached = std::exchange(frontier_, std::nullopt);
     show(deck_.withASlide());
+    frontier_ = reached;
+    if (frontier_)
+        emit stepChanged();
     undoStack_.setClean();
 }
 

@@ -8,6 +8,8 @@
 
 namespace barylab {
 
+class Prediction;
+
 /// The open work: a deck, the solution of its current slide, and undo. Views read it and submit
 /// edits; they never call each other.
 class Document : public QObject {
@@ -45,6 +47,18 @@ public:
     void goToStep(int index);
     void goToKey(const StepKey& key);
 
+    /// While predicting, the results of the furthest step reached are hidden, and revealed one by one.
+    bool isPredicting() const { return frontier_.has_value(); }
+    /// Goes to a step, and takes it and all after it as not yet seen.
+    void predictFrom(int index);
+    void stopPredicting();
+    /// The question that is open on the current step, if any.
+    std::optional<Prediction> question(const Numbers& numbers) const;
+    bool isAsking() const;
+    void revealResult();
+    /// Reveals the next result if one is hidden, and otherwise goes that many steps on.
+    void goForward(int steps = 1);
+
     /// The deck is now on disk, with its open draft made a slide if it had none.
     void markSaved();
 
@@ -64,6 +78,12 @@ private:
     std::shared_ptr<const Solution> solution_;
     /// The step that the user chose, which outlasts drags through states that do not have it.
     std::optional<StepKey> anchor_;
+    /// How far the student has got: all before it is shown.
+    struct Frontier {
+        int step;
+        int results = 0; ///< of that step
+    };
+    std::optional<Frontier> frontier_;
     std::map<QString, Place> lastPlaces_;
     QUndoStack undoStack_;
     BackgroundTask refining_;

@@ -12,6 +12,7 @@
 namespace barylab {
 
 struct Camera;
+struct Mask;
 struct Scene;
 
 struct Stroke {
@@ -56,7 +57,8 @@ struct FigureStyle {
     bool grid = true;     ///< off for a tight crop, since a coordinate grid fills the whole area
     /// Gives the best version so far, in the window. Without it a slow picture is drawn in full.
     std::function<QImage(const SlowPicture&, QSize)> refiner;
-    ScenePainter scenePainter; ///< tried before core's rasterizer
+    ScenePainter scenePainter;  ///< tried before core's rasterizer
+    const Mask* mask = nullptr; ///< applied to all text but the rulers', while a result is to be predicted
 };
 
 /// What a lesson paints on, for the window, the clipboard, PNG, SVG and PDF alike. Its units are
@@ -98,6 +100,8 @@ public:
 
     /// Text at a fixed place. Each returns the box that it covers.
     QRectF text(QPointF at, const QString& text, const TextStyle& style = {});
+    /// A number along an axis. It is never masked, since the gap would point at the answer.
+    QRectF rulerText(QPointF at, const QString& text, const TextStyle& style);
     QRectF formula(QPointF at, const Formula& formula, int size, Qt::Alignment align = Qt::AlignCenter);
     void equations(QPointF topLeft, const FittedEquations& fitted) {
         fitted.paint(painter_, theme(), topLeft);

@@ -1,5 +1,7 @@
 #include "widgets/figure/figure.h"
 
+#include "widgets/formula/mask.h"
+
 #include <QPainter>
 
 namespace barylab {
@@ -11,6 +13,11 @@ QRectF aligned(QPointF at, QSizeF size, Qt::Alignment align) {
     return {at - QPointF(size.width() * across, size.height() * down), size};
 }
 
+template <class Content>
+Content masked(const Content& content, const FigureStyle& style) {
+    return style.mask ? (*style.mask)(content) : content;
+}
+
 } // namespace
 
 Type Figure::legible(Type type) const {
@@ -18,6 +25,10 @@ Type Figure::legible(Type type) const {
 }
 
 QRectF Figure::text(QPointF at, const QString& text, const TextStyle& style) {
+    return rulerText(at, masked(text, style_), style);
+}
+
+QRectF Figure::rulerText(QPointF at, const QString& text, const TextStyle& style) {
     const Type type = legible(style.type);
     const QRectF box = aligned(at, {textWidth(type, text), type.size * 1.2}, style.align);
     painter_.setPen(theme()(style.tint));
@@ -42,7 +53,7 @@ QRectF Figure::paragraph(const QRectF& box, const QString& text, const TextStyle
 }
 
 QRectF Figure::formula(QPointF at, const Formula& formula, int size, Qt::Alignment align) {
-    const Typeset set = typeset(formula, size, {}, style_.smallestText);
+    const Typeset set = typeset(masked(formula, style_), size, {}, style_.smallestText);
     const QRectF box = aligned(at, {set.width, set.height()}, align);
     set.paint(painter_, theme(), {box.left(), box.top() + set.ascent});
     placer_.occupy(box);
@@ -51,8 +62,9 @@ QRectF Figure::formula(QPointF at, const Formula& formula, int size, Qt::Alignme
 
 void Figure::label(QPointF anchor, const Formula& formula, const LabelStyle& style) {
     if (area_.contains(anchor))
-        labels_.push_back(
-            {anchor, typeset(formula, style.size, style.tint, style_.smallestText), style, area_});
+        labels_.push_back({anchor,
+                           typeset(masked(formula, style_), style.size, style.tint, style_.smallestText),
+                           style, area_});
 }
 
 void Figure::drawLabel(const PendingLabel& label) {

@@ -69,10 +69,10 @@ void GridView::paintIndices(Figure& figure, const Vec2i& marked) const {
             const QPointF at = axis == 0 ? (*this)(Vec2(i + 0.5, 0)) - QPointF(0, 10)
                                          : (*this)(Vec2(0, i + 0.5)) - QPointF(6, 0);
             figure.keepLabelsOff(
-                figure.text(at, QString::number(i),
-                            {{isMarked ? Face::SansBold : Face::Sans, indexType.size},
-                             isMarked ? Ink::Accent : Ink::Muted,
-                             axis == 0 ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignVCenter}));
+                figure.rulerText(at, QString::number(i),
+                                 {{isMarked ? Face::SansBold : Face::Sans, indexType.size},
+                                  isMarked ? Ink::Accent : Ink::Muted,
+                                  axis == 0 ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignVCenter}));
         }
     }
 }

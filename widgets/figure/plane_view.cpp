@@ -98,7 +98,7 @@ void PlaneView::drawTicks(Figure& figure) const {
         type, numbers.text(-std::ceil(std::max(-low.x(), high.x()) / gridSpacing()) * gridSpacing()));
     const double across = gridSpacing() * std::ceil((widest + 14) / (gridSpacing() * scale_));
     const auto put = [&](QPointF at, double value, Qt::Alignment align) {
-        figure.keepLabelsOff(figure.text(at, numbers.text(value), {type, Ink::Muted, align}));
+        figure.keepLabelsOff(figure.rulerText(at, numbers.text(value), {type, Ink::Muted, align}));
     };
     forEachTick(low.x() + widest / 2 / scale_, high.x() - widest / 2 / scale_, across, [&](double x) {
         put({(*this)({x, 0}).x(), area.bottom() - 3}, x, Qt::AlignHCenter | Qt::AlignBottom);

@@ -23,6 +23,7 @@ struct Step {
     QString text; ///< one plain sentence that says why
     std::vector<Equation> lines;
     int codeLine = -1; ///< in the pseudocode, from 0
+    QString question;  ///< stands in for a title that tells the outcome, while that is being predicted
 };
 
 /// Opens another lesson on numbers of this one: a preset, then values by key, as a file would.

@@ -1,6 +1,7 @@
 #include "widgets/panels/canvas.h"
 
 #include "widgets/lesson/paint_lesson.h"
+#include "widgets/practice/prediction.h"
 #include "widgets/view3d/opengl_scene.h"
 
 #include <QMouseEvent>
@@ -58,11 +59,14 @@ void Canvas::redraw() {
         return refiner_.picture(picture, size);
     };
     style.scenePainter = drawSceneWithOpenGl;
+    const std::optional<Prediction> question = document_.question(style.numbers);
+    if (question)
+        style.mask = &question->mask;
 
     QPainter painter(&picture_);
     painter.scale(look_.scale, look_.scale);
     interactions_ = paintLesson(painter, {QPointF(), QSizeF(size()) / look_.scale}, style, setup,
-                                *document_.solution(), document_.step());
+                                *document_.solution(), question ? question->figureStep : document_.step());
     refiner_.finishPaint();
     drawnLesson_ = setup.lesson;
     update();

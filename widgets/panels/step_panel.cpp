@@ -4,6 +4,7 @@
 #include "widgets/lesson/paint_step.h"
 #include "widgets/panels/figure_widget.h"
 #include "widgets/panels/plot/plot_painter.h"
+#include "widgets/panels/prediction_pane.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -12,7 +13,8 @@
 
 namespace barylab {
 
-StepPanel::StepPanel(Document& document, const Look& look) : document_(document), numbers_(look.decimals) {
+StepPanel::StepPanel(Document& document, const Look& look, const std::function<void(const QString&)>& praise)
+    : document_(document), numbers_(look.decimals) {
     setObjectName("stepPanel");
     setHandleWidth(1);
     codeView_ = new FigureWidget(look, {6, 8, 6, 6},
@@ -36,8 +38,9 @@ StepPanel::StepPanel(Document& document, const Look& look) : document_(document)
     corner->setContentsMargins(0, look.px(8), look.px(8), 0);
     corner->addWidget(copy, 0, Qt::AlignTop | Qt::AlignRight);
 
-    for (QWidget* view : {codeView_, explanationView_, plotView_})
+    for (QWidget* view : {codeView_, explanationView_})
         addWidget(view);
+    addWidget(new PredictionPane(document, look, plotView_, praise));
     setSizes({2500, 5300, 2200});
     setMinimumHeight(look.px(120));
     connect(&document, &Document::changed, this, &StepPanel::refresh);
@@ -48,8 +51,9 @@ StepPanel::StepPanel(Document& document, const Look& look) : document_(document)
 void StepPanel::refresh() {
     const Solution& solution = *document_.solution();
     const int line = step_.codeLine;
-    step_ = solution.step(document_.step(), numbers_);
-    plot_ = solution.plot(document_.step(), numbers_);
+    const std::optional<Prediction> question = document_.question(numbers_);
+    step_ = question ? question->shown : solution.step(document_.step(), numbers_);
+    plot_ = question ? std::nullopt : solution.plot(document_.step(), numbers_);
     if (const QStringList code = solution.pseudocode();
         std::exchange(code_, code) != code || line != step_.codeLine)
         codeView_->update();

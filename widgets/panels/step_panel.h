@@ -7,10 +7,12 @@
 
 namespace barylab {
 
-/// The current step: pseudocode, the sentence with its formula, and the plot.
+/// The current step: pseudocode, the sentence with its formula, and the plot. While a result is to be
+/// predicted, the box for the answer takes the plot's place.
 class StepPanel : public QSplitter {
 public:
-    StepPanel(Document& document, const Look& look);
+    /// `praise` is told of a right prediction.
+    StepPanel(Document& document, const Look& look, const std::function<void(const QString&)>& praise);
 
     const Step& shownStep() const { return step_; }
 

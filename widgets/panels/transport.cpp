@@ -26,11 +26,18 @@ Transport::Transport(Document& document, const Look& look) : document_(document)
         setPlaying(false);
         document_.goToStep(step);
     };
-    addButton(Glyph::First, Text::tr("First step"), Qt::Key_Home, [go] { go(0); });
+    addButton(Glyph::First, Text::tr("First step"), Qt::Key_Home, [this, go] {
+        go(0);
+        if (document_.isPredicting())
+            document_.predictFrom(0);
+    });
     addButton(Glyph::Back, Text::tr("Previous step"), Qt::Key_Left, [this, go] { go(document_.step() - 1); });
     play_ = addButton(Glyph::Play, Text::tr("Play or pause"), Qt::Key_P,
                       [this] { setPlaying(!timer_.isActive()); });
-    addButton(Glyph::Forward, Text::tr("Next step"), Qt::Key_Right, [this, go] { go(document_.step() + 1); });
+    addButton(Glyph::Forward, Text::tr("Next step"), Qt::Key_Right, [this] {
+        setPlaying(false);
+        document_.goForward();
+    });
     addButton(Glyph::Last, Text::tr("Last step"), Qt::Key_End,
               [this, go] { go(document_.solution()->stepCount()); });
 
@@ -53,6 +60,7 @@ Transport::Transport(Document& document, const Look& look) : document_(document)
     row->addWidget(slider_, 1);
     row->addWidget(position_);
     row->addWidget(speed_);
+    row->addWidget(makePredictButton());
 
     connect(&timer_, &QTimer::timeout, this, &Transport::advance);
     connect(&document, &Document::changed, this, &Transport::refresh);
@@ -77,6 +85,26 @@ QAction* Transport::addButton(Glyph glyph, const QString& name, const QKeySequen
     return action;
 }
 
+QWidget* Transport::makePredictButton() {
+    predict_ = new QAction(Text::tr("Predict next"), this);
+    predict_->setCheckable(true);
+    predict_->setShortcut(Qt::CTRL | Qt::Key_P);
+    predict_->setToolTip(Text::tr("Hide each step's result until you have worked it out") + " (" +
+                         predict_->shortcut().toString(QKeySequence::NativeText) + ")");
+    connect(predict_, &QAction::triggered, this, [this](bool on) {
+        setPlaying(false);
+        if (on)
+            document_.predictFrom((document_.step() + 1) % document_.solution()->stepCount());
+        else
+            document_.stopPredicting();
+    });
+    auto* button = new QToolButton;
+    button->setObjectName("predict");
+    button->setDefaultAction(predict_);
+    setRole(button, "toggle");
+    return button;
+}
+
 int Transport::stepsPerSecond() const {
     return playSpeeds.at(speed_->currentIndex());
 }
@@ -88,20 +116,21 @@ void Transport::setPlaying(bool playing) {
     if (!playing)
         return timer_.stop();
     playedPlace_ = document_.deck().open;
-    if (document_.step() == slider_->maximum())
+    if (document_.step() == slider_->maximum() && !document_.isAsking())
         document_.goToStep(0);
     timer_.start(1000 / std::min(stepsPerSecond(), framesPerSecond));
 }
 
 void Transport::advance() {
-    document_.goToStep(document_.step() + std::max(1, stepsPerSecond() / framesPerSecond));
-    if (document_.step() == slider_->maximum())
+    document_.goForward(std::max(1, stepsPerSecond() / framesPerSecond));
+    if (document_.step() == slider_->maximum() || document_.isAsking())
         setPlaying(false);
 }
 
 void Transport::refresh() {
     if (document_.deck().open != playedPlace_)
         setPlaying(false);
+    predict_->setChecked(document_.isPredicting());
     const int count = document_.solution()->stepCount();
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, count - 1);

@@ -19,7 +19,11 @@ class Transport : public QWidget {
 public:
     Transport(Document& document, const Look& look);
 
+    /// Switches Predict next on and off.
+    QAction* predictAction() const { return predict_; }
+
 private:
+    QWidget* makePredictButton();
     QAction* addButton(Glyph glyph, const QString& name, const QKeySequence& key,
                        const std::function<void()>& run);
     void setPlaying(bool playing);
@@ -32,6 +36,7 @@ private:
     QTimer timer_;
     Place playedPlace_;
     QAction* play_;
+    QAction* predict_;
     QSlider* slider_;
     QLabel* position_;
     QComboBox* speed_;

@@ -9,7 +9,6 @@ namespace barylab {
 namespace {
 
 constexpr int mostDrafts = 100'000;
-constexpr double negligible = 1e-6; // float depths are this far from the exact ones
 
 /// The largest difference between two answers' numbers.
 double gapBetween(const Answer& a, const Answer& b) {
@@ -32,17 +31,20 @@ bool exists(const Answer& answer) {
     return !answer.empty() && std::ranges::all_of(answer, [](double x) { return std::isfinite(x); });
 }
 
-/// Whether `offered` is the right answer, rounded to fewer places than were asked for.
-bool isRougherRounding(const Answer& offered, const Answer& right, int decimals) {
-    for (int places = 1; places < decimals; ++places) {
-        const double scale = std::pow(10.0, places);
-        const auto isRound = [=](double x) {
-            return std::abs(x * scale - std::round(x * scale)) < negligible;
-        };
-        if (std::ranges::all_of(offered, isRound) && gapBetween(offered, right) <= 0.5 / scale + negligible)
-            return true;
-    }
-    return false;
+MarkScheme schemeOf(const PosedProblem& problem, int question) {
+    const Question& asked = problem.questions[question];
+    const auto target = [tolerance = toleranceOf(asked)](const Answer& answer) {
+        return Target{answer, std::vector(answer.size(), tolerance)};
+    };
+    const auto slips = [&problem, question, target] {
+        std::vector<MarkScheme::Slip> all;
+        all.reserve(problem.slips.size());
+        for (const PosedProblem::Slip& slip : problem.slips)
+            all.push_back({slip.mistake, target(slip.answers[question])});
+        return all;
+    };
+    return {target(problem.answers[question]), asked.decimals, slips,
+            Text::tr("Not right, and no common mistake gives this answer. Try a hint.")};
 }
 
 /// Each topic has dice of its own, so a sheet's other topics do not change its problem.
@@ -119,41 +121,11 @@ QString PosedProblem::written(int question, const Answer& answer) const {
 }
 
 Marking PosedProblem::mark(int question, const Answer& offered) const {
-    const Question& asked = questions[question];
-    const Answer& right = answers[question];
-    const double tolerance = toleranceOf(asked);
-    if (gapBetween(offered, right) <= tolerance)
-        return {Marking::Right, Text::tr("Right.")};
-
-    Marking found{Marking::Mistaken};
-    QStringList sentences;
-    for (const Slip& slip : slips)
-        if (gapBetween(offered, slip.answers[question]) <= tolerance) {
-            found.mistakes.push_back(slip.mistake);
-            sentences << Text::tr("The mistake “%1” gives just this answer. %2")
-                             .arg(slip.mistake.title, slip.mistake.cause);
-        }
-    found.message = sentences.join('\n');
-    if (!found.mistakes.empty())
-        return found;
-    if (offered.size() != right.size())
-        return {Marking::Unreadable,
-                right.size() == 1 ? Text::tr("Give one number, with a point for decimals.")
-                                  : Text::tr("Give %1 numbers, with commas between them.").arg(right.size())};
-    if (isRougherRounding(offered, right, asked.decimals))
-        return {Marking::TooRough,
-                Text::tr("Close. Give %1 decimal places, or a fraction.").arg(asked.decimals)};
-    return {Marking::Wrong, Text::tr("Not right, and no common mistake gives this answer. Try a hint.")};
+    return schemeOf(*this, question).mark(offered);
 }
 
 Marking PosedProblem::markTyped(int question, const QString& typed) const {
-    if (typed.trimmed().isEmpty())
-        return {Marking::Unreadable, Text::tr("No answer yet.")};
-    try {
-        return mark(question, readNumbers(typed));
-    } catch (const InputError& error) {
-        return {Marking::Unreadable, error.message()};
-    }
+    return schemeOf(*this, question).markTyped(typed);
 }
 
 std::vector<Step> PosedProblem::workedSteps(const Numbers& numbers) const {

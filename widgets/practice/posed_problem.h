@@ -1,16 +1,8 @@
 #pragma once
 
-#include "widgets/practice/exercise.h"
+#include "widgets/practice/marking.h"
 
 namespace barylab {
-
-/// What became of a student's answer.
-struct Marking {
-    enum Verdict { Right, Mistaken, TooRough, Wrong, Unreadable };
-    Verdict verdict;
-    QString message;
-    std::vector<Mistake> mistakes; ///< each of which gives just that answer
-};
 
 /// A problem with its answers: the right ones, and those that each of the lesson's mistakes gives.
 class PosedProblem : public Problem {

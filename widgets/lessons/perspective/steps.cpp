@@ -219,7 +219,8 @@ Step explainStep(const Record& record, const Moment& moment, const Numbers& numb
             {Equation(math("P"))
                  .is(numbers.tuple(raster::toPixels(raster::samplePoint(record.pixel.x(), record.pixel.y()))))
                  .verdict(false, Text::tr("outside"))},
-            1};
+            1,
+            Text::tr("Is this pixel covered?")};
     const CoveredSteps steps(record, numbers);
     switch (moment.stage) {
     case Stage::Project: return steps.project(moment.index);

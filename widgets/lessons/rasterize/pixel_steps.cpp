@@ -143,15 +143,18 @@ Step Explainer::operator()(const grid::PixelDone& done) const {
                 : Text::tr("The sample lies on an edge of triangle %1 that does not own it.")
                       .arg(triangleNumber()),
             {edgeTest(0, values[0]), edgeTest(1, values[1]), edgeTest(2, values[2])},
-            line(Test)};
+            line(Test),
+            Text::tr("Is pixel %1 inside?").arg(pixelName())};
     }
     const Equation test = depthTest(done.depth, done.was.depth, done.fate == grid::Fate::Written);
+    const QString question = Text::tr("Depth test at pixel %1").arg(pixelName());
     if (done.fate == grid::Fate::Hidden)
         return {Text::tr("Discard the fragment at pixel %1").arg(pixelName()),
                 Text::tr("Triangle %1 covers this pixel but is not nearer, so both buffers stay as they are.")
                     .arg(triangleNumber()),
                 {test, Equation(entry("depth")).gives(n.decimal(done.now.depth))},
-                line(Compare)};
+                line(Compare),
+                question};
     return {Text::tr("Write pixel %1").arg(pixelName()),
             Text::tr(
                 "The pixel takes the colour of triangle %1, and keeps its depth for later fragments to beat.")
@@ -160,7 +163,8 @@ Step Explainer::operator()(const grid::PixelDone& done) const {
              Equation(entry("colour"))
                  .then("←", words(Text::tr("triangle %1").arg(triangleNumber()))
                                 .tinted(moment_.run.lineColourOf(moment_.triangle)))},
-            line(Write)};
+            line(Write),
+            question};
 }
 
 } // namespace barylab::rasterize

@@ -14,7 +14,9 @@ public:
                 Text::tr("No triangle has these texture coordinates, so they appear nowhere on the object."),
                 {Equation(math("(u, v)"))
                      .is(n.tuple(record_.state.point.uv))
-                     .verdict(false, Text::tr("outside"))}};
+                     .verdict(false, Text::tr("outside"))},
+                -1,
+                Text::tr("Is this part of the texture used?")};
     }
 
     Step landWeights() const {
@@ -81,13 +83,17 @@ public:
             Text::tr("The object covers this pixel, but the texels round it land more than a pixel apart. "
                      "Inverse mapping asks for every pixel, and so leaves no holes."),
             {line.verdict(false, Text::tr("hole")),
-             Equation(words(Text::tr("holes in the picture"))).is(n(record_.pictures->holes))}};
+             Equation(words(Text::tr("holes in the picture"))).is(n(record_.pictures->holes))},
+            -1,
+            Text::tr("What the pixel keeps")};
     }
 
     Step uncovered() const {
         return {Text::tr("The object misses this pixel"),
                 Text::tr("No triangle covers its centre, so it keeps the background. Click on the object."),
-                {Equation(math("@pP")).is(n.tuple(centre())).verdict(false, Text::tr("outside"))}};
+                {Equation(math("@pP")).is(n.tuple(centre())).verdict(false, Text::tr("outside"))},
+                -1,
+                Text::tr("Is this pixel covered?")};
     }
 
     Step screenWeights() const {

@@ -176,7 +176,8 @@ private:
             return {Text::tr("Behind the new camera"),
                     Text::tr("Dividing by this w would mirror the point into the picture, so it is dropped."),
                     {Equation(math("w")).is(w).then("≤", n(0)).verdict(false, Text::tr("dropped"))},
-                    ToScreen};
+                    ToScreen,
+                    Text::tr("Is the point in front of the new camera?")};
         const Vec2 clip = withoutDust<Vec2>(path_.clip.head<2>(), path_.clip.w());
         const auto& target = record_.target;
         return {

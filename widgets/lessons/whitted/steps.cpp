@@ -139,7 +139,8 @@ public:
                         : Text::tr("No angle has such a sine. The share kt should go to the reflected ray, "
                                    "but it is dropped."),
                     {law.then(">", n(1)), Equation(in).verdict(false, Text::tr("past the critical angle"))},
-                    RefractLine};
+                    RefractLine,
+                    Text::tr("Point %1: Snell's law").arg(node_.number)};
         QString text = Text::tr("The ray enters the object, so it goes from index 1 to the object's.");
         if (!node_.hit->front)
             text =
@@ -202,7 +203,13 @@ public:
             title = (reflected ? Text::tr("Point %1: the reflected ray is stopped")
                                : Text::tr("Point %1: the transmitted ray is stopped"))
                         .arg(parent.number);
-        return {title, text, {weight, depth}, LimitLine};
+        return {title,
+                text,
+                {weight, depth},
+                LimitLine,
+                (reflected ? Text::tr("Point %1: is the reflected ray traced?")
+                           : Text::tr("Point %1: is the transmitted ray traced?"))
+                    .arg(parent.number)};
     }
 
     Step operator()(const Returned& e) const {

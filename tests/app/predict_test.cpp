@@ -49,6 +49,14 @@ TEST(Masking, HidesSecretsAndUnknownValuesButNotNames) {
     EXPECT_EQ(toPlainText(mask(n(30) * n(1.0 / 3))), "30 · ?");
 }
 
+TEST(Masking, BetweenQuestionsKeepsOnlyWhatHasBeenFound) {
+    const auto solution = setupOf("triangle").solve();
+    const QString labels = "11.25, 0.375, 0.25";
+    EXPECT_EQ(maskAfter(*solution, 1, Numbers())(labels), "11.25, ?, ?");
+    EXPECT_EQ(maskAfter(*solution, 2, Numbers())(labels), "11.25, 0.375, ?");
+    EXPECT_EQ(maskAfter(*solution, 6, Numbers())(labels), labels);
+}
+
 TEST(Predicting, JudgesAtTheDecimalsOnShow) {
     const auto setup = setupOf("triangle", {}, {"a=0,0", "b=3,0", "c=0,3", "p=1,1"});
     EXPECT_EQ(verdictOn(setup, 2, "1/3"), Marking::Right);
@@ -89,6 +97,7 @@ TEST(Predicting, AStudentTypesEachResultInTurn) {
     driver.key(Qt::Key_Left);
     EXPECT_FALSE(document.isAsking());
     driver.key(Qt::Key_Right);
+    EXPECT_EQ(driver.window.findChild<QWidget*>("alpha"), nullptr); // its slider would tell
     predict(driver, "3/8");
     EXPECT_FALSE(document.isAsking());
     EXPECT_TRUE(driver.document().undoStack().isClean());
@@ -97,7 +106,28 @@ TEST(Predicting, AStudentTypesEachResultInTurn) {
     EXPECT_TRUE(document.isAsking());
     driver.key(Qt::Key_P, Qt::ControlModifier);
     EXPECT_FALSE(document.isPredicting());
+    EXPECT_NE(driver.window.findChild<QWidget*>("alpha"), nullptr);
     EXPECT_FALSE(driver.find<QLineEdit>("prediction").isVisible());
+}
+
+TEST(Predicting, AWrongAnswerIsToldItsMistakeAndATestTakesYesOrNo) {
+    Driver driver(setupOf("triangle", {}, {"p=9,3"}));
+    Document& document = driver.document();
+    driver.key(Qt::Key_Home);
+    driver.choose("Predict next");
+    predict(driver, "7.5"); // PBC has the area −7.5
+    EXPECT_TRUE(driver.find<QLabel>("predictionFeedback")
+                    .text()
+                    .contains(document.setup().lesson->mistakes().front().title));
+    predict(driver, "−7.5");
+    EXPECT_FALSE(document.isAsking());
+
+    document.goToStep(7);
+    EXPECT_FALSE(spokenIn(driver.find<QWidget>("stepPanel")).contains(QRegularExpression("outside|<|≥")));
+    driver.click(driver.find<QWidget>("predictYes"));
+    EXPECT_TRUE(document.isAsking());
+    driver.key(Qt::Key_N);
+    EXPECT_FALSE(document.isAsking());
 }
 
 TEST(Predicting, TheQuestionFollowsADragAndANewLessonStartsAtItsFirstStep) {

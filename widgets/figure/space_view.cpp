@@ -111,7 +111,8 @@ void SpaceView::drawAxes(Figure& figure) const {
               {.size = 15, .tint = Ink::Muted, .gap = 4, .priority = -1});
         for (int i = 2; i < lines; i += 2) {
             marker(figure, step * i, Ink::Faint, Marker::Disc, 2.2);
-            label(figure, step * i, numbers.decimal(i * spacing),
+            // As markup, since a live number would be masked while a result is to be predicted.
+            label(figure, step * i, math(numbers.text(i * spacing)),
                   {.direction = {-1, 1}, .size = 12, .tint = Ink::Muted, .gap = 3, .priority = -2});
         }
     }

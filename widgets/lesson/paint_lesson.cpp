@@ -22,7 +22,8 @@ void markMistakes(Figure& figure, const Setup& setup) {
     const QRectF strip(area.topLeft(), QSizeF(area.width(), 24));
     const Type type{Face::SansBold, 13};
     figure.fillCell(strip, Ink::Bad);
-    figure.text(strip.center(), elideText(type, "✗ " + notice, strip.width() - 16), {type, Ink::Paper});
+    // Like a ruler, it is no part of any result, and is never masked.
+    figure.rulerText(strip.center(), elideText(type, "✗ " + notice, strip.width() - 16), {type, Ink::Paper});
     figure.setArea(area.adjusted(0, strip.height(), 0, 0));
 }
 

@@ -60,8 +60,12 @@ void Canvas::redraw() {
     };
     style.scenePainter = drawSceneWithOpenGl;
     const std::optional<Prediction> question = document_.question(style.numbers);
+    std::optional<Mask> mask;
     if (question)
-        style.mask = &question->mask;
+        mask = question->mask;
+    else if (document_.isPredicting() && document_.step() + 1 < document_.solution()->stepCount())
+        mask = maskAfter(*document_.solution(), document_.step(), style.numbers);
+    style.mask = mask ? &*mask : nullptr;
 
     QPainter painter(&picture_);
     painter.scale(look_.scale, look_.scale);

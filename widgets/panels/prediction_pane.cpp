@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QStyle>
 
 namespace barylab {
@@ -44,8 +45,9 @@ QWidget* PredictionPane::makeForm(const Look& look) {
     check_ = button(Text::tr("Check"), "checkPrediction", check);
     yes_ = button("✓ " + Text::tr("Yes"), "predictYes", [choose] { choose(1); });
     no_ = button("✗ " + Text::tr("No"), "predictNo", [choose] { choose(0); });
-    yes_->setShortcut(Qt::Key_Y);
-    no_->setShortcut(Qt::Key_N);
+    // A button's own shortcut would click it only after a delay.
+    new QShortcut(Qt::Key_Y, yes_, yes_, &QPushButton::click);
+    new QShortcut(Qt::Key_N, no_, no_, &QPushButton::click);
     QPushButton* reveal = button(Text::tr("Reveal"), "reveal", [this] { document_.revealResult(); });
     setRole(reveal, "link");
 

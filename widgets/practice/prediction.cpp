@@ -50,7 +50,7 @@ std::vector<StepResult> resultsOf(const Step& step) {
             };
             if (badgeIn(formula) && hasNumbers) {
                 add(link, "verdict");
-            } else if (isBold(formula) && formula.node().amount) {
+            } else if (isBold(formula) && isLiteral(formula)) {
                 std::size_t first = link;
                 while (first > 0 && restates(links[first - 1].formula, formula))
                     --first;
@@ -122,6 +122,13 @@ void remember(const std::vector<Equation>& lines, std::vector<double>& known) {
 
 } // namespace
 
+Mask maskAfter(const Solution& solution, int step, const Numbers& numbers) {
+    Mask mask;
+    for (int done = std::max(0, step + 1 - stepsRemembered); done <= step; ++done)
+        remember(solution.step(done, numbers).lines, mask.known);
+    return mask;
+}
+
 std::optional<Prediction> Prediction::of(const Solution& solution, int step, const Numbers& numbers,
                                          int found) {
     const Step whole = solution.step(step, numbers);
@@ -141,6 +148,7 @@ std::optional<Prediction> Prediction::of(const Solution& solution, int step, con
     question.figureStep = std::max(0, step - 1);
 
     Mask& mask = question.mask;
+    mask = maskAfter(solution, step - 1, numbers);
     for (const StepResult& result : std::span(results).subspan(found)) {
         if (const node::Badge* verdict = badgeIn(result.formula))
             mask.secretWords << verdict->text;
@@ -158,11 +166,7 @@ std::optional<Prediction> Prediction::of(const Solution& solution, int step, con
                   : !titleAsks && mask.tells(whole.title) ? Text::tr("What comes next?")
                                                           : whole.title;
     remember(shown.lines, mask.known);
-    for (int earlier = std::max(0, step - stepsRemembered); earlier < step; ++earlier) {
-        const Step before = solution.step(earlier, numbers);
-        remember(before.lines, mask.known);
-        shown.codeLine = before.codeLine;
-    }
+    shown.codeLine = step > 0 ? solution.step(step - 1, numbers).codeLine : -1;
     return question;
 }
 

@@ -32,4 +32,7 @@ private:
     QString subject_; ///< what the result is of, by which it is found again under a mistake
 };
 
+/// For the figure between two questions, which may otherwise show what later steps will find.
+Mask maskAfter(const Solution& solution, int step, const Numbers& numbers);
+
 } // namespace barylab

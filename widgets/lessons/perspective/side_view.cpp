@@ -68,8 +68,8 @@ private:
         for (int i = 0; view_({i * spacing, 0}).x() < area.right() - 30; ++i) {
             const double x = view_({i * spacing, 0}).x();
             figure_.line({x, y - 3}, {x, y + 2}, {Ink::Faint});
-            figure_.keepLabelsOff(figure_.text({x, y + 3}, Numbers().text(i * spacing),
-                                               {type, Ink::Muted, Qt::AlignHCenter | Qt::AlignTop}));
+            figure_.keepLabelsOff(figure_.rulerText({x, y + 3}, Numbers().text(i * spacing),
+                                                    {type, Ink::Muted, Qt::AlignHCenter | Qt::AlignTop}));
         }
         figure_.formula({area.right() - 2, y + 4}, math("w"), 15, Qt::AlignRight | Qt::AlignTop);
     }

@@ -56,11 +56,11 @@ void paintAxes(Figure& figure, const QRectF& box, const PlaneView& view) {
                 break;
             const QPointF at = view({value, value});
             if (axis == 0)
-                figure.text({at.x(), box.bottom() + 2}, text,
-                            {type, Ink::Muted, Qt::AlignHCenter | Qt::AlignTop});
+                figure.rulerText({at.x(), box.bottom() + 2}, text,
+                                 {type, Ink::Muted, Qt::AlignHCenter | Qt::AlignTop});
             else if (textWidth(type, text) < 26)
-                figure.text({box.left() - 3, at.y()}, text,
-                            {type, Ink::Muted, Qt::AlignRight | Qt::AlignVCenter});
+                figure.rulerText({box.left() - 3, at.y()}, text,
+                                 {type, Ink::Muted, Qt::AlignRight | Qt::AlignVCenter});
         }
     figure.formula(box.bottomRight() + QPointF(4, 4), math("u"), 15, Qt::AlignRight | Qt::AlignTop);
     figure.formula(box.topLeft() - QPointF(4, 2), math("v"), 15, Qt::AlignRight | Qt::AlignTop);

@@ -35,6 +35,11 @@ void appendRows(std::vector<ControlRow>& rows, const Field& field, const QString
     }
 }
 
+/// A quantity of the formulas that follows from the other parameters, as a weight does from P.
+bool isWorkedOut(const ControlRow& row) {
+    return !row.field.saved && !row.field.symbol.isEmpty();
+}
+
 } // namespace
 
 std::vector<ControlRow> rowsOf(const Section& section) {
@@ -63,6 +68,10 @@ ControlPanel::ControlPanel(Document& document, const Look& look, Scope scope)
     column_->addStretch();
     setWidget(body);
     connect(&document, &Document::changed, this, &ControlPanel::refresh);
+    connect(&document, &Document::stepChanged, this, [this, predicting = document.isPredicting()]() mutable {
+        if (std::exchange(predicting, document_.isPredicting()) != document_.isPredicting())
+            refresh();
+    });
     refresh();
 }
 
@@ -79,6 +88,8 @@ void ControlPanel::refresh() {
             std::erase_if(rows, [this](const ControlRow& row) {
                 return !row.key.startsWith("mistakes.") && !document_.slide().controls.contains(row.key);
             });
+        if (document_.isPredicting())
+            std::erase_if(rows, isWorkedOut);
         if (rows.empty())
             continue;
         const QString id = lessonId + "/" + section.title;

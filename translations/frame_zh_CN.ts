@@ -3323,5 +3323,17 @@ Tab 和方向键移动点 · Esc 返回</translation>
         <source>Not right. Try again, or reveal it.</source>
         <translation>不对。再试一次，或揭晓答案。</translation>
     </message>
+    <message>
+        <source>The colour I, as (red, green, blue), not clamped</source>
+        <translation>颜色 I，写成（红, 绿, 蓝），不截断</translation>
+    </message>
+    <message>
+        <source>Schematic: not these numbers</source>
+        <translation>示意图，与题中数值无关</translation>
+    </message>
+    <message>
+        <source>The t of the hit, or −1 if the ray misses</source>
+        <translation>交点的 t；若射线未击中则写 −1</translation>
+    </message>
 </context>
 </TS>

@@ -3323,5 +3323,17 @@ Tab 和方向鍵移動點 · Esc 返回</translation>
         <source>Not right. Try again, or reveal it.</source>
         <translation>不對。再試一次，或揭曉答案。</translation>
     </message>
+    <message>
+        <source>The colour I, as (red, green, blue), not clamped</source>
+        <translation>顏色 I，寫成（紅, 綠, 藍），不截斷</translation>
+    </message>
+    <message>
+        <source>Schematic: not these numbers</source>
+        <translation>示意圖，與題中數值無關</translation>
+    </message>
+    <message>
+        <source>The t of the hit, or −1 if the ray misses</source>
+        <translation>交點的 t；若射線未擊中則寫 −1</translation>
+    </message>
 </context>
 </TS>

@@ -219,5 +219,21 @@
         <source>Rounding has put it just past the limit, so the limit is widened by that error and no ray slips through an edge.</source>
         <translation>舍入使它略微越界，所以界限按这一误差放宽，射线就不会从边上漏过。</translation>
     </message>
+    <message>
+        <source>A ray is the points O + tD with t ≥ 0; do not normalise D. With e₁ = V₁ − V₀ and e₂ = V₂ − V₀, solve O + tD = V₀ + ue₁ + ve₂ by Möller and Trumbore&apos;s method. Both sides of the triangle can be hit.</source>
+        <translation>射线是 t ≥ 0 时的点 O + tD；不要把 D 归一化。令 e₁ = V₁ − V₀，e₂ = V₂ − V₀，用 Möller–Trumbore 方法求解 O + tD = V₀ + ue₁ + ve₂。三角形的两面都可以被击中。</translation>
+    </message>
+    <message>
+        <source>The determinant e₁ · (D × e₂)</source>
+        <translation>行列式 e₁ · (D × e₂)</translation>
+    </message>
+    <message>
+        <source>(u, v) where the ray&apos;s line meets the triangle&apos;s plane</source>
+        <translation>射线所在直线与三角形所在平面的交点的 (u, v)</translation>
+    </message>
+    <message>
+        <source>Ray and triangle</source>
+        <translation>射线与三角形</translation>
+    </message>
 </context>
 </TS>

@@ -635,5 +635,17 @@
         <source>The marble colours the ambient and diffuse terms. Why not the highlight?</source>
         <translation>大理石纹给环境光项和漫反射项上了色。为什么高光没有？</translation>
     </message>
+    <message>
+        <source>Light a point by Phong&apos;s formula. N, V and L are the unit vectors along the normal m, the direction v to the eye and the direction s to a light; R is L mirrored about N. A light with N·L ≤ 0 adds nothing. Colours multiply (∘) channel by channel.</source>
+        <translation>用 Phong 公式计算一点的光照。N、V、L 分别是沿法线 m、指向眼睛的方向 v、指向光源的方向 s 的单位向量；R 是 L 关于 N 的镜像。N·L ≤ 0 的光源没有贡献。颜色逐通道相乘（∘）。</translation>
+    </message>
+    <message>
+        <source>%1 for light 1, then for light 2</source>
+        <translation>依次写出光源 1 和光源 2 的 %1</translation>
+    </message>
+    <message>
+        <source>Phong colour at a point</source>
+        <translation>一点的 Phong 颜色</translation>
+    </message>
 </context>
 </TS>

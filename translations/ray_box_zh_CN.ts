@@ -151,5 +151,13 @@
         <source>Across each slab, from 0 to 1, against t</source>
         <translation>在各平板中的位置（0 到 1）随 t 的变化</translation>
     </message>
+    <message>
+        <source>A ray is the points O + tD with t ≥ 0; do not normalise D. The box runs along the axes from min to max, and its boundary counts. The ray&apos;s line is inside each slab from a near t to a far t. From inside the box, the hit is where the ray leaves.</source>
+        <translation>射线是 t ≥ 0 时的点 O + tD；不要把 D 归一化。包围盒与坐标轴对齐，从 min 到 max，边界也算在内。射线所在的直线从近端 t 到远端 t 位于每个平板之内。若从盒内出发，交点就是射线离开之处。</translation>
+    </message>
+    <message>
+        <source>The largest near t and the smallest far t, in that order</source>
+        <translation>依次写出最大的近端 t 和最小的远端 t</translation>
+    </message>
 </context>
 </TS>

@@ -151,5 +151,13 @@
         <source>Across each slab, from 0 to 1, against t</source>
         <translation>在各平板中的位置（0 到 1）隨 t 的變化</translation>
     </message>
+    <message>
+        <source>A ray is the points O + tD with t ≥ 0; do not normalise D. The box runs along the axes from min to max, and its boundary counts. The ray&apos;s line is inside each slab from a near t to a far t. From inside the box, the hit is where the ray leaves.</source>
+        <translation>射線是 t ≥ 0 時的點 O + tD；不要把 D 正規化。包圍盒與座標軸對齊，從 min 到 max，邊界也算在內。射線所在的直線從近端 t 到遠端 t 位於每個平板之內。若從盒內出發，交點就是射線離開之處。</translation>
+    </message>
+    <message>
+        <source>The largest near t and the smallest far t, in that order</source>
+        <translation>依次寫出最大的近端 t 和最小的遠端 t</translation>
+    </message>
 </context>
 </TS>

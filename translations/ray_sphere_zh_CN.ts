@@ -111,5 +111,29 @@
         <source>Δ against the line&apos;s distance from C</source>
         <translation>Δ 随直线到 C 的距离的变化</translation>
     </message>
+    <message>
+        <source>A ray is the points O + tD with t ≥ 0; do not normalise D. Put it into the sphere&apos;s equation |P − C|² − r² = 0 to get at² + bt + c = 0, where a = D·D. The hit is the ray&apos;s first point on the sphere&apos;s surface.</source>
+        <translation>射线是 t ≥ 0 时的点 O + tD；不要把 D 归一化。把它代入球面方程 |P − C|² − r² = 0，得到 at² + bt + c = 0，其中 a = D·D。交点是射线上第一个位于球面上的点。</translation>
+    </message>
+    <message>
+        <source>The coefficients (a, b, c)</source>
+        <translation>系数 (a, b, c)</translation>
+    </message>
+    <message>
+        <source>The t of the hit</source>
+        <translation>交点的 t</translation>
+    </message>
+    <message>
+        <source>The point P that is hit</source>
+        <translation>交点 P</translation>
+    </message>
+    <message>
+        <source>The outward unit normal N at P</source>
+        <translation>P 处朝外的单位法线 N</translation>
+    </message>
+    <message>
+        <source>The discriminant b² − 4ac</source>
+        <translation>判别式 b² − 4ac</translation>
+    </message>
 </context>
 </TS>

@@ -111,5 +111,29 @@
         <source>Δ against the line&apos;s distance from C</source>
         <translation>Δ 隨直線到 C 的距離的變化</translation>
     </message>
+    <message>
+        <source>A ray is the points O + tD with t ≥ 0; do not normalise D. Put it into the sphere&apos;s equation |P − C|² − r² = 0 to get at² + bt + c = 0, where a = D·D. The hit is the ray&apos;s first point on the sphere&apos;s surface.</source>
+        <translation>射線是 t ≥ 0 時的點 O + tD；不要把 D 正規化。把它代入球面方程式 |P − C|² − r² = 0，得到 at² + bt + c = 0，其中 a = D·D。交點是射線上第一個位於球面上的點。</translation>
+    </message>
+    <message>
+        <source>The coefficients (a, b, c)</source>
+        <translation>係數 (a, b, c)</translation>
+    </message>
+    <message>
+        <source>The t of the hit</source>
+        <translation>交點的 t</translation>
+    </message>
+    <message>
+        <source>The point P that is hit</source>
+        <translation>交點 P</translation>
+    </message>
+    <message>
+        <source>The outward unit normal N at P</source>
+        <translation>P 處朝外的單位法線 N</translation>
+    </message>
+    <message>
+        <source>The discriminant b² − 4ac</source>
+        <translation>判別式 b² − 4ac</translation>
+    </message>
 </context>
 </TS>

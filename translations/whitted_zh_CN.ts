@@ -695,5 +695,41 @@
         <source>Point %1: is the transmitted ray traced?</source>
         <translation>点 %1：要追踪透射光线吗？</translation>
     </message>
+    <message>
+        <source>The unit direction T inside</source>
+        <translation>内部的单位方向 T</translation>
+    </message>
+    <message>
+        <source>A ray with unit direction D goes from air (index 1) into a slab of index n at point 1, and leaves it at point 2. N₁ and N₂ are the outward normals there. Angles are measured from the normal. Keep five decimals on the way.</source>
+        <translation>单位方向为 D 的光线在点 1 从空气（折射率 1）进入折射率为 n 的平板，并在点 2 离开。N₁ 和 N₂ 是这两点朝外的法线。角度从法线量起。中间结果保留五位小数。</translation>
+    </message>
+    <message>
+        <source>The angle of refraction at point 1, in degrees</source>
+        <translation>点 1 处的折射角（度）</translation>
+    </message>
+    <message>
+        <source>The angle of refraction at point 2, in degrees</source>
+        <translation>点 2 处的折射角（度）</translation>
+    </message>
+    <message>
+        <source>A ray with unit direction D and weight 1 goes from air (index 1) into a block of index n at point 1, and meets a side at point 2. N₁ and N₂ are the outward normals there. At each point a transmitted ray takes kt of the weight and the reflected ray kr; if none is transmitted, the reflected ray takes both. Keep four decimals on the way.</source>
+        <translation>单位方向为 D、权重为 1 的光线在点 1 从空气（折射率 1）进入折射率为 n 的方块，并在点 2 到达侧面。N₁ 和 N₂ 是这两点朝外的法线。在每一点，透射光线分得权重的 kt 倍，反射光线分得 kr 倍；若没有透射光线，两份都归反射光线。中间结果保留四位小数。</translation>
+    </message>
+    <message>
+        <source>Does a ray get out at point 2?</source>
+        <translation>在点 2 有光线射出吗？</translation>
+    </message>
+    <message>
+        <source>Its unit direction if so, or else that of the ray reflected there</source>
+        <translation>若有，写出它的单位方向；否则写出该点反射光线的单位方向</translation>
+    </message>
+    <message>
+        <source>The weight of the ray reflected at point 2</source>
+        <translation>点 2 处反射光线的权重</translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation>折射</translation>
+    </message>
 </context>
 </TS>

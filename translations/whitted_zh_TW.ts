@@ -695,5 +695,41 @@
         <source>Point %1: is the transmitted ray traced?</source>
         <translation>點 %1：要追蹤透射光線嗎？</translation>
     </message>
+    <message>
+        <source>The unit direction T inside</source>
+        <translation>內部的單位方向 T</translation>
+    </message>
+    <message>
+        <source>A ray with unit direction D goes from air (index 1) into a slab of index n at point 1, and leaves it at point 2. N₁ and N₂ are the outward normals there. Angles are measured from the normal. Keep five decimals on the way.</source>
+        <translation>單位方向為 D 的光線在點 1 從空氣（折射率 1）進入折射率為 n 的平板，並在點 2 離開。N₁ 和 N₂ 是這兩點朝外的法線。角度從法線量起。中間結果保留五位小數。</translation>
+    </message>
+    <message>
+        <source>The angle of refraction at point 1, in degrees</source>
+        <translation>點 1 處的折射角（度）</translation>
+    </message>
+    <message>
+        <source>The angle of refraction at point 2, in degrees</source>
+        <translation>點 2 處的折射角（度）</translation>
+    </message>
+    <message>
+        <source>A ray with unit direction D and weight 1 goes from air (index 1) into a block of index n at point 1, and meets a side at point 2. N₁ and N₂ are the outward normals there. At each point a transmitted ray takes kt of the weight and the reflected ray kr; if none is transmitted, the reflected ray takes both. Keep four decimals on the way.</source>
+        <translation>單位方向為 D、權重為 1 的光線在點 1 從空氣（折射率 1）進入折射率為 n 的方塊，並在點 2 到達側面。N₁ 和 N₂ 是這兩點朝外的法線。在每一點，透射光線分得權重的 kt 倍，反射光線分得 kr 倍；若沒有透射光線，兩份都歸反射光線。中間結果保留四位小數。</translation>
+    </message>
+    <message>
+        <source>Does a ray get out at point 2?</source>
+        <translation>在點 2 有光線射出嗎？</translation>
+    </message>
+    <message>
+        <source>Its unit direction if so, or else that of the ray reflected there</source>
+        <translation>若有，寫出它的單位方向；否則寫出該點反射光線的單位方向</translation>
+    </message>
+    <message>
+        <source>The weight of the ray reflected at point 2</source>
+        <translation>點 2 處反射光線的權重</translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation>折射</translation>
+    </message>
 </context>
 </TS>

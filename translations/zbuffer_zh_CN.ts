@@ -935,5 +935,29 @@
         <source>Step to the end. Which fragments have their texel looked up: all, or the winner?</source>
         <translation>单步走到最后。哪些片元要查纹素：全部，还是只有胜出者？</translation>
     </message>
+    <message>
+        <source>An orthographic camera looks down −z from above all the objects, which are drawn in the order given. Find what the pixel at (x, y) shows, and light it by Phong&apos;s formula, with no shadows. V = (0, 0, 1), L is the unit vector along the direction s to the light, and R is L mirrored about N. Colours multiply (∘) channel by channel.</source>
+        <translation>正交相机在所有物体上方沿 −z 方向观察，物体按所给顺序绘制。求 (x, y) 处的像素显示什么，并用 Phong 公式计算其光照，不考虑阴影。V = (0, 0, 1)，L 是沿指向光源的方向 s 的单位向量，R 是 L 关于 N 的镜像。颜色逐通道相乘（∘）。</translation>
+    </message>
+    <message>
+        <source>The object that is seen</source>
+        <translation>看到的物体</translation>
+    </message>
+    <message>
+        <source>The z of the point that is seen</source>
+        <translation>看到的点的 z</translation>
+    </message>
+    <message>
+        <source>The outward unit normal N there</source>
+        <translation>该点朝外的单位法线 N</translation>
+    </message>
+    <message>
+        <source>A whole pixel</source>
+        <translation>完整算出一个像素</translation>
+    </message>
+    <message>
+        <source>Sphere %1</source>
+        <translation>球 %1</translation>
+    </message>
 </context>
 </TS>

@@ -935,5 +935,29 @@
         <source>Step to the end. Which fragments have their texel looked up: all, or the winner?</source>
         <translation>單步走到最後。哪些片元要查紋素：全部，還是隻有勝出者？</translation>
     </message>
+    <message>
+        <source>An orthographic camera looks down −z from above all the objects, which are drawn in the order given. Find what the pixel at (x, y) shows, and light it by Phong&apos;s formula, with no shadows. V = (0, 0, 1), L is the unit vector along the direction s to the light, and R is L mirrored about N. Colours multiply (∘) channel by channel.</source>
+        <translation>正交相機在所有物體上方沿 −z 方向觀察，物體按所給順序繪製。求 (x, y) 處的像素顯示什麼，並用 Phong 公式計算其光照，不考慮陰影。V = (0, 0, 1)，L 是沿指向光源的方向 s 的單位向量，R 是 L 關於 N 的鏡像。顏色逐通道相乘（∘）。</translation>
+    </message>
+    <message>
+        <source>The object that is seen</source>
+        <translation>看到的物體</translation>
+    </message>
+    <message>
+        <source>The z of the point that is seen</source>
+        <translation>看到的點的 z</translation>
+    </message>
+    <message>
+        <source>The outward unit normal N there</source>
+        <translation>該點朝外的單位法線 N</translation>
+    </message>
+    <message>
+        <source>A whole pixel</source>
+        <translation>完整算出一個像素</translation>
+    </message>
+    <message>
+        <source>Sphere %1</source>
+        <translation>球 %1</translation>
+    </message>
 </context>
 </TS>

@@ -53,11 +53,23 @@ const Catalogue& allLessons() {
 
 // Each is defined in its lesson's exercises.cpp.
 Exercises triangleExercises();
+Exercises zbufferExercises();
+Exercises mollerTrumboreExercises();
+Exercises raySphereExercises();
+Exercises rayBoxExercises();
+Exercises phongExercises();
+Exercises whittedExercises();
 
 Exercises allExercises() {
     Exercises all;
     for (const auto ofLesson : {
              triangleExercises,
+             zbufferExercises,
+             mollerTrumboreExercises,
+             raySphereExercises,
+             rayBoxExercises,
+             phongExercises,
+             whittedExercises,
          })
         std::ranges::move(ofLesson(), std::back_inserter(all));
     return all;

@@ -25,6 +25,22 @@ FormFactors::FormFactors(Room room, const HemicubeOptions& options)
       rowsByObject_(Eigen::MatrixXd::Zero(room_.patchCount(), room_.faces().back().object + 1)),
       rowSums_(room_.patchCount()) {}
 
+FormFactors::FormFactors(Room room, const Eigen::MatrixXd& given)
+    : FormFactors(std::move(room), HemicubeOptions{HemicubeOptions::minResolution}) {
+    matrix_ = given.cast<float>();
+    for (; !isComplete(); ++rowsMeasured_)
+        sumRow(rowsMeasured_, given.row(rowsMeasured_));
+}
+
+void FormFactors::sumRow(int patch, const Eigen::VectorXd& row) {
+    rowSums_[patch] = row.sum();
+    for (std::size_t face = 0; face < room_.faces().size(); ++face) {
+        const Grid& grid = room_.grids()[face];
+        rowsByObject_(patch, room_.faces()[face].object) +=
+            row.segment(grid.firstPatch, grid.columns * grid.rows).sum();
+    }
+}
+
 void FormFactors::measure(int rowCount) {
     // The solvers read columns, so that is how the matrix is stored. Rows are written a few at a time.
     constexpr int rowsTogether = 16;
@@ -36,12 +52,7 @@ void FormFactors::measure(int rowCount) {
         for (int i = 0; i < rows.rows(); ++i) {
             const Eigen::VectorXd row = hemicube_.measure(room_, first + i, buffers.local());
             rows.row(i) = row.cast<float>();
-            rowSums_[first + i] = row.sum();
-            for (std::size_t face = 0; face < room_.faces().size(); ++face) {
-                const Grid& grid = room_.grids()[face];
-                rowsByObject_(first + i, room_.faces()[face].object) +=
-                    row.segment(grid.firstPatch, grid.columns * grid.rows).sum();
-            }
+            sumRow(first + i, row);
         }
         matrix_.middleRows(first, rows.rows()) = rows;
     });

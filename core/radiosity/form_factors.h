@@ -26,6 +26,8 @@ class FormFactors {
 public:
     /// Measures nothing yet.
     FormFactors(Room room, const HemicubeOptions& options);
+    /// Takes them as given, with a row and a column for each patch, so that nothing is left to measure.
+    FormFactors(Room room, const Eigen::MatrixXd& given);
 
     /// Measures up to so many more rows, on all cores. The queries below need every row.
     void measure(int rowCount = std::numeric_limits<int>::max());
@@ -47,6 +49,8 @@ public:
     double reciprocityError() const;
 
 private:
+    void sumRow(int patch, const Eigen::VectorXd& row);
+
     Room room_;
     Hemicube hemicube_;
     Eigen::MatrixXf matrix_;

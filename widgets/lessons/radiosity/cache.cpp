@@ -79,9 +79,12 @@ double measureMore(Entry& entry, double share) {
     constexpr int rowsBetweenReports = 64;
     const std::lock_guard lock(entry.measuring);
     const Layout& layout = entry.layout;
-    if (!entry.formFactors)
-        entry.formFactors = std::make_shared<radiosity::FormFactors>(
-            radiosity::Room(layout.faces, layout.patches), layout.hemicube);
+    if (!entry.formFactors) {
+        const radiosity::Room room(layout.faces, layout.patches);
+        entry.formFactors =
+            layout.typed ? std::make_shared<radiosity::FormFactors>(room, Eigen::MatrixXd(*layout.typed))
+                         : std::make_shared<radiosity::FormFactors>(room, layout.hemicube);
+    }
     radiosity::FormFactors& f = *entry.formFactors;
     const int count = f.room().patchCount();
     for (const double goal = f.rowsMeasured() + share * count; !f.isComplete() && f.rowsMeasured() < goal;) {

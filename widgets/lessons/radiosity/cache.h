@@ -11,6 +11,7 @@ struct Layout {
     std::vector<radiosity::Face> faces;
     int patches;
     radiosity::HemicubeOptions hemicube;
+    std::optional<Mat3> typed; ///< F itself, for three patches
 
     bool operator==(const Layout&) const = default;
 };

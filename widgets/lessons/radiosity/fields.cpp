@@ -82,16 +82,31 @@ Field placeField(Naming naming, radiosity::Place& place) {
                           place.at, {0, 1})});
 }
 
+Field formFactorsField(State& s) {
+    std::vector<Field> rows;
+    for (int patch = 1; patch <= 3; ++patch)
+        rows.push_back(vector({QString("from_%1").arg(patch), Text::tr("From patch %1").arg(patch)},
+                              s.formFactors[patch - 1], {0, 1}));
+    return record({"form_factors", Text::tr("Type the form factors"),
+                   Text::tr("The rows of F, for a room of three planes. Null measures them with hemicubes.")},
+                  std::move(rows))
+        .optional(s.hasFormFactors)
+        .shownIf(s.hasFormFactors || radiosity::facesOf(s.world.scene).size() == s.formFactors.size());
+}
+
 Section solverSection(State& s) {
     using radiosity::HemicubeOptions;
     return {Text::tr("Solver"),
             {integer({"patches", Text::tr("Patches"), Text::tr("The room is cut into at least this many.")},
                      s.patches, {1, radiosity::Room::maxPatchesWanted})
-                 .slider({6, radiosity::Room::maxPatchesWanted}, field::Look::LogSlider),
+                 .slider({6, radiosity::Room::maxPatchesWanted}, field::Look::LogSlider)
+                 .shownIf(!s.hasFormFactors),
              integer({"hemicube", Text::tr("Hemicube resolution"),
                       Text::tr("Pixels across its top. An odd number is rounded up.")},
                      s.hemicube, {HemicubeOptions::minResolution, HemicubeOptions::maxResolution})
-                 .slider({8, HemicubeOptions::maxResolution}, field::Look::LogSlider),
+                 .slider({8, HemicubeOptions::maxResolution}, field::Look::LogSlider)
+                 .shownIf(!s.hasFormFactors),
+             formFactorsField(s),
              choice({"method", Text::tr("Method")}, s.method,
                     {{"gathering", Text::tr("Gathering")}, {"shooting", Text::tr("Shooting")}})}};
 }

@@ -116,12 +116,12 @@ private:
         outlinePatch(shown_.i, inkOfI);
         if (stage == Stage::Estimate)
             paintAngles();
-        else if (stage > Stage::Cut && shown_.isAboutFormFactors())
+        else if (stage > Stage::Cut && shown_.isAboutFormFactors() && !record_.isTyped())
             paintHemicube();
 
         if (shown_.i == record_.i)
             offerPatch(Text::tr("Patch i"), record_.i, inkOfI, &State::patch);
-        if (shown_.j && shown_.isAboutFormFactors())
+        if (shown_.j && shown_.isAboutFormFactors() && !record_.isTyped())
             offerPatch(Text::tr("Patch j"), record_.j, inkOfJ, &State::other);
         for (int patch = 0; patch < room_.patchCount(); ++patch)
             if (patch == shown_.i || patch == shown_.j || (record_.isSmall() && isInSight(patch)))
@@ -254,7 +254,8 @@ void paintUnderPhong(Figure& figure, const QRectF& box, const Record& record) {
 void paintFigure(Figure& figure, const Record& record, const Moment& moment) {
     constexpr double gap = 20;
     const Snapshot shown(record, moment);
-    const Beside beside = record.state.beside;
+    const Beside beside =
+        record.isTyped() && record.state.beside == Beside::Hemicube ? Beside::Matrix : record.state.beside;
     const QRectF area = figure.area();
     QRectF free = area.adjusted(14, 4, -14, -8);
 

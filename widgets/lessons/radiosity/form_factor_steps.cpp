@@ -5,8 +5,8 @@ namespace {
 
 class FormFactorSteps {
 public:
-    FormFactorSteps(const Record& record, const Numbers& numbers)
-        : record_(record), f_(record.f), hemicube_(f_.hemicube()), i(record.i), j(record.j),
+    FormFactorSteps(const Record& record, const Moment& moment, const Numbers& numbers)
+        : record_(record), f_(record.f), hemicube_(f_.hemicube()), i(moment.patch), j(record.otherAt(moment)),
           patch_(record.room.patches()[i]), n(numbers) {}
 
     Step operator()(Stage stage) const {
@@ -190,6 +190,12 @@ private:
                 .is(n.decimal(record_.room.patches()[from].area()) * n.decimal(f_(from, to)))
                 .gives(n.decimal(f_.exchange(from, to)).tinted(ink));
         };
+        if (record_.isTyped())
+            return {Text::tr("Reciprocity of patches %1 and %2").arg(i + 1).arg(j + 1),
+                    Text::tr("True form factors make these two equal, and in a closed room each row adds up "
+                             "to 1. So a few of them give the rest."),
+                    {exchange("A_@pi F_{@pi@rj}", i, j, inkOfI), exchange("A_@rj F_{@rj@pi}", j, i, inkOfJ)},
+                    1};
         return {Text::tr("Reciprocity"),
                 Text::tr("Exact form factors make these two equal. Each comes from its own hemicube, so they "
                          "differ by less as pixels and patches shrink."),
@@ -222,8 +228,8 @@ private:
 
 } // namespace
 
-Step explainFormFactors(const Record& record, Stage stage, const Numbers& n) {
-    return FormFactorSteps(record, n)(stage);
+Step explainFormFactors(const Record& record, const Moment& moment, const Numbers& n) {
+    return FormFactorSteps(record, moment, n)(moment.stage);
 }
 
 } // namespace barylab::radiosity_lesson

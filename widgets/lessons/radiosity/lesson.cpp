@@ -47,6 +47,13 @@ protected:
                 });
         if (std::ranges::none_of(objects, isShown))
             within("scene.objects", [] { throw InputError(Text::tr("a room needs one visible object")); });
+        if (s.hasFormFactors)
+            within("form_factors", [&] {
+                if (radiosity::facesOf(s.world.scene).size() != s.formFactors.size())
+                    throw InputError(Text::tr("they can be typed only for a room of three planes"));
+                if (s.typedMatrix().trace() > 0)
+                    throw InputError(Text::tr("a flat patch cannot see itself, so its own entry must be 0"));
+            });
     }
 
     std::shared_ptr<const Solution> solveState(const State& state, const Mistakes& on) const override {
@@ -65,6 +72,8 @@ private:
             {},
             {s.method, s.tolerance,
              on.contains("row-for-column") ? ShotFactor::Reversed : ShotFactor::ReceiverToShooter}};
+        if (s.hasFormFactors)
+            problem.layout = {problem.layout.faces, 3, {HemicubeOptions::minResolution}, s.typedMatrix()};
         for (int i = 0; i < std::ssize(s.world.scene.objects); ++i)
             problem.finishes.push_back({s.world.scene.objects[i].material.kd, s.emissionOf(i)});
         return problem;

@@ -159,6 +159,11 @@ private:
                      n.column(origins.bounced))
                  .gives(n.column(Rgb(run_.result().radiosity.row(i))).tinted(inkOfI))},
             loopLine};
+        if (record_.isTyped())
+            step.lines = {Equation(numbered("B", i).tinted(inkOfI))
+                              .is(colour(origins.emitted) + colour(origins.direct).tinted(Ink::Light) +
+                                  colour(origins.bounced))
+                              .gives(colour(run_.result().radiosity.row(i)).tinted(inkOfI))};
         if (run_.unshotEnergy(0) == 0)
             step.text = start().text;
         if (run_.ending() == radiosity::Ending::Converged)

@@ -100,6 +100,8 @@ Plot energyPlot(const Record& record, const Moment& moment) {
 } // namespace
 
 Plot plotFor(const Record& record, const Moment& moment) {
+    if (record.isTyped())
+        return energyPlot(record, moment);
     if (moment.stage == Stage::Weight)
         return weightPlot(record);
     if (moment.stage == Stage::Reciprocity)

@@ -173,6 +173,38 @@ State::State() {
     other = placeOn(*this, Lamp, {278, 548, 260});
 }
 
+void buildDuct(State& s, const Duct& duct) {
+    const Vec3& w = duct.widths;
+    const double foot = (w[0] * w[0] + w[2] * w[2] - w[1] * w[1]) / (2 * w[0]);
+    const Triangle2 corners{Vec2(0, 0), Vec2(w[0], 0), Vec2(foot, std::sqrt(w[2] * w[2] - foot * foot))};
+    std::vector<Object> walls;
+    for (int k = 0; k < 3; ++k) {
+        const Vec2 side = corners[(k + 1) % 3] - corners[k];
+        const Vec2 middle = corners[k] + side / 2;
+        walls.push_back(panel(Text::tr("Wall %1").arg(k + 1), {middle.x(), middle.y(), Duct::length / 2},
+                              {0, 0, degrees(std::atan2(side.y(), side.x()))}, {w[k], Duct::length},
+                              Rgb::Constant(duct.reflectances[k])));
+    }
+    const Vec2 inside = (w[1] * corners[0] + w[2] * corners[1] + w[0] * corners[2]) / w.sum();
+    startRoom(s, walls, {inside.x(), inside.y(), Duct::length / 2});
+    double reach = 0;
+    for (int k = 0; k < 3; ++k) {
+        setEmission(s, k, duct.emissions[k] * Rgb(1, 0.75, 0.5));
+        s.formFactors[k] = duct.formFactorsFrom(k);
+        reach = std::max(reach, (corners[k] - inside).cwiseAbs().maxCoeff());
+    }
+    s.hasFormFactors = true;
+    s.world.scene.white = 1.25 * duct.emissions.maxCoeff();
+    s.camera = {.eye = {inside.x(), inside.y(), -1.1 * reach},
+                .target = {inside.x(), inside.y(), 1},
+                .fieldOfView = 90};
+    s.patch = {0};
+    s.other = {1};
+    s.smooth = false;
+    s.showPatches = true;
+    s.beside = Beside::Matrix;
+}
+
 Camera frontView(const Scene& scene) {
     Eigen::AlignedBox3d bounds;
     for (const radiosity::Face& face : radiosity::facesOf(scene))
@@ -219,6 +251,12 @@ std::vector<Preset> roomPresets() {
                }),
         preset("small-lamp", Text::tr("A small lamp, in numbers"),
                Text::tr("Compare the lamp's row with its column. Which of them does a shot use?"), smallLamp),
+        preset("three-patches", Text::tr("Three patches, with typed form factors"),
+               Text::tr("Solve the three equations by hand. How many shots come within 1 % of your answer?"),
+               [](State& s) {
+                   buildDuct(s, {{5, 4, 3}, {0.5, 0.5, 0.5}, {0, 0, 18}});
+                   s.tolerance = 1e-4;
+               }),
         preset("gathering", Text::tr("Gathering: a bounce a sweep"),
                Text::tr("Step back through the sweeps. In which one does the ceiling first get light?"),
                [](State& s) { s.method = Method::Gathering; }),

@@ -7,18 +7,20 @@ namespace {
 
 std::vector<Moment> momentsOf(const Record& record) {
     std::vector<Moment> moments;
-    const auto add = [&](Stage stage, int iteration = 0, bool inTurn = false) {
+    const auto add = [&](Stage stage, int iteration = 0) {
+        const bool inTurn = record.takesTurns(stage);
         for (int patch = 0; patch < (inTurn ? record.room.patchCount() : 1); ++patch)
             moments.push_back({stage, iteration, inTurn ? patch : record.i});
     };
     for (int stage = 0; stage <= static_cast<int>(Stage::Objects); ++stage)
-        add(static_cast<Stage>(stage));
+        if (!record.isTyped() || static_cast<Stage>(stage) == Stage::Reciprocity)
+            add(static_cast<Stage>(stage));
     if (record.state.show == Show::FormFactors)
         return moments;
-    add(Stage::Equation, 0, record.isSmall());
+    add(Stage::Equation);
     add(Stage::Start);
     for (int iteration = 0; iteration < record.run.iterationCount(); ++iteration)
-        add(Stage::Iterate, iteration, record.isSmall() && !record.shoots());
+        add(Stage::Iterate, iteration);
     add(Stage::Result);
     return moments;
 }
@@ -29,6 +31,12 @@ Record::Record(State given, std::shared_ptr<const Solved> solvedRoom, bool draft
     : state(std::move(given)), solved(std::move(solvedRoom)), isDraft(draft), run(solved->run),
       f(run.formFactors()), room(f.room()), i(room.patchAt(state.patch)), j(room.patchAt(state.other)),
       sight(f.hemicube().replay(room, i, j)), moments(momentsOf(*this)) {}
+
+bool Record::takesTurns(Stage stage) const {
+    if (stage == Stage::Reciprocity || stage == Stage::Result)
+        return isTyped();
+    return isSmall() && (stage == Stage::Equation || (stage == Stage::Iterate && !shoots()));
+}
 
 QString Record::channelName() const {
     return std::array{Text::tr("red"), Text::tr("green"), Text::tr("blue")}.at(channel());

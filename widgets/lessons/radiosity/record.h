@@ -49,6 +49,12 @@ struct Record {
 
     /// Few enough patches for every equation to be written out.
     bool isSmall() const { return room.patchCount() <= mostPatchesInNumbers; }
+    /// With typed form factors there is no hemicube to explain, and the patches take turns in its place.
+    bool isTyped() const { return state.hasFormFactors; }
+    /// Whether the stage has a step for each patch, and not just one for patch i.
+    bool takesTurns(Stage stage) const;
+    /// Patch j, or in a turn the next patch.
+    int otherAt(const Moment& moment) const { return isTyped() ? (moment.patch + 1) % room.patchCount() : j; }
     bool shoots() const { return run.options().method == radiosity::Method::Shooting; }
     int channel() const { return static_cast<int>(state.channel); }
     QString channelName() const;
@@ -60,7 +66,7 @@ struct Record {
     int iterationsBy(const Moment& moment) const;
 };
 
-Step explainFormFactors(const Record& record, Stage stage, const Numbers& n);
+Step explainFormFactors(const Record& record, const Moment& moment, const Numbers& n);
 Step explainLight(const Record& record, const Moment& moment, const Numbers& n);
 Plot plotFor(const Record& record, const Moment& moment);
 void paintFigure(Figure& figure, const Record& record, const Moment& moment);

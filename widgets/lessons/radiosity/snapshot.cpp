@@ -51,7 +51,7 @@ Snapshot::Snapshot(const Record& given, const Moment& when) : record(given), mom
         light = record.run.lightAfter(record.iterationsBy(moment));
     }
     if (isAboutFormFactors() && moment.stage != Stage::Cut)
-        j = record.j;
+        j = record.otherAt(moment);
 
     if (moment.stage <= Stage::Draw || moment.stage == Stage::Equation) {
         colours = surfaceColours(record);

@@ -73,14 +73,13 @@ std::shared_ptr<const Solution> RoomSolution::nextStage() const {
 
 StepKey RoomSolution::key(int step) const {
     const Moment& moment = record_.moments[step];
-    const bool inTurn = record_.isSmall() && (moment.stage == Stage::Equation ||
-                                              (moment.stage == Stage::Iterate && !record_.shoots()));
-    return {static_cast<int>(moment.stage), moment.iteration, inTurn ? moment.patch : 0, 0};
+    return {static_cast<int>(moment.stage), moment.iteration,
+            record_.takesTurns(moment.stage) ? moment.patch : 0, 0};
 }
 
 Step RoomSolution::step(int step, const Numbers& numbers) const {
     const Moment& moment = record_.moments[step];
-    return moment.stage <= Stage::Objects ? explainFormFactors(record_, moment.stage, numbers)
+    return moment.stage <= Stage::Objects ? explainFormFactors(record_, moment, numbers)
                                           : explainLight(record_, moment, numbers);
 }
 
@@ -88,6 +87,10 @@ QStringList RoomSolution::pseudocode() const {
     QStringList code{Text::tr("cut the faces into patches"), Text::tr("for each patch i"),
                      "  " + Text::tr("draw the room on its hemicube"),
                      "  " + Text::tr("for each pixel, which sees j"), "    F[i,j] += ΔF[pixel]"};
+    if (record_.isTyped())
+        code = {Text::tr("take each plane for a patch"), Text::tr("for each patch i"),
+                "  " + Text::tr("for each patch j"), "    " + Text::tr("read what was typed"),
+                "    F[i,j] ← F_ij"};
     if (record_.state.show == Show::FormFactors)
         return code;
     code << "B ← E;  ΔB ← E" << Text::tr("while energy is left in ΔB");

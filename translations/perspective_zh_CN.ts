@@ -399,5 +399,29 @@
         <source>Is this pixel covered?</source>
         <translation>这个像素被覆盖了吗？</translation>
     </message>
+    <message>
+        <source>The texture coordinates a at P</source>
+        <translation>P 处的纹理坐标 a</translation>
+    </message>
+    <message>
+        <source>A triangle is seen in perspective. Each vertex has its clip-space w and its texture coordinates a. On the screen, the point P has the weights (α, β, γ). Interpolate with perspective correction.</source>
+        <translation>透视投影下有一个三角形，每个顶点有裁剪空间的 w 和纹理坐标 a。点 P 在屏幕上的权重为 (α, β, γ)。请作透视校正插值。</translation>
+    </message>
+    <message>
+        <source>w at P</source>
+        <translation>P 处的 w</translation>
+    </message>
+    <message>
+        <source>A triangle is seen in perspective. Each vertex has its place on the screen, its clip-space w and its texture coordinates a. P is the centre of a pixel. Interpolate with perspective correction.</source>
+        <translation>透视投影下有一个三角形，每个顶点有屏幕位置、裁剪空间的 w 和纹理坐标 a。P 是某个像素的中心。请作透视校正插值。</translation>
+    </message>
+    <message>
+        <source>The weights (α, β, γ) of P on the screen</source>
+        <translation>P 在屏幕上的权重 (α, β, γ)</translation>
+    </message>
+    <message>
+        <source>The corrected weights, which hold on the surface</source>
+        <translation>校正后的权重，即表面上的权重</translation>
+    </message>
 </context>
 </TS>

@@ -399,5 +399,29 @@
         <source>Is this pixel covered?</source>
         <translation>這個像素被覆蓋了嗎？</translation>
     </message>
+    <message>
+        <source>The texture coordinates a at P</source>
+        <translation>P 處的紋理座標 a</translation>
+    </message>
+    <message>
+        <source>A triangle is seen in perspective. Each vertex has its clip-space w and its texture coordinates a. On the screen, the point P has the weights (α, β, γ). Interpolate with perspective correction.</source>
+        <translation>透視投影下有一個三角形，每個頂點有裁剪空間的 w 和紋理座標 a。點 P 在螢幕上的權重為 (α, β, γ)。請作透視校正內插。</translation>
+    </message>
+    <message>
+        <source>w at P</source>
+        <translation>P 處的 w</translation>
+    </message>
+    <message>
+        <source>A triangle is seen in perspective. Each vertex has its place on the screen, its clip-space w and its texture coordinates a. P is the centre of a pixel. Interpolate with perspective correction.</source>
+        <translation>透視投影下有一個三角形，每個頂點有螢幕位置、裁剪空間的 w 和紋理座標 a。P 是某個像素的中心。請作透視校正內插。</translation>
+    </message>
+    <message>
+        <source>The weights (α, β, γ) of P on the screen</source>
+        <translation>P 在螢幕上的權重 (α, β, γ)</translation>
+    </message>
+    <message>
+        <source>The corrected weights, which hold on the surface</source>
+        <translation>校正後的權重，即表面上的權重</translation>
+    </message>
 </context>
 </TS>

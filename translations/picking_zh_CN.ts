@@ -1043,5 +1043,33 @@
         <source>Open this ray and sphere</source>
         <translation>打开这条射线和包围球</translation>
     </message>
+    <message>
+        <source>The click&apos;s (x, y) in NDC</source>
+        <translation>点击处在 NDC 中的 (x, y)</translation>
+    </message>
+    <message>
+        <source>The ray&apos;s direction in view space, scaled so that z = −1</source>
+        <translation>射线在观察空间中的方向，缩放到 z = −1</translation>
+    </message>
+    <message>
+        <source>The ray passes through the pixel&apos;s centre. NDC run from −1 to 1, with y up. In view space x is right, y is up, and the camera looks down −z. The field of view is vertical.</source>
+        <translation>射线穿过像素中心。NDC 的范围是 −1 到 1，y 向上。观察空间中 x 向右，y 向上，相机朝向 −z。fov 是竖直视场角。</translation>
+    </message>
+    <message>
+        <source>A window of w × h square pixels is clicked in column i and row j, counted from 0 at its top left. %1</source>
+        <translation>窗口有 w × h 个正方形像素。点击从左数第 i 个、从上数第 j 个像素，均从 0 数起。%1</translation>
+    </message>
+    <message>
+        <source>A window is clicked in column i and row j, counted from 0 at its top left. The picture fills a viewport of w × h square pixels, whose top left pixel is (i₀, j₀). %1 The world is right-handed.</source>
+        <translation>点击窗口中从左数第 i 个、从上数第 j 个像素，均从 0 数起。画面占满一个有 w × h 个正方形像素的视口，其左上角像素为 (i₀, j₀)。%1世界坐标系是右手系。</translation>
+    </message>
+    <message>
+        <source>The same direction in world space, not normalised</source>
+        <translation>同一方向在世界空间中的坐标，不作归一化</translation>
+    </message>
+    <message>
+        <source>From a click to a ray</source>
+        <translation>从点击到射线</translation>
+    </message>
 </context>
 </TS>

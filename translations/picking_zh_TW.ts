@@ -1043,5 +1043,33 @@
         <source>Open this ray and sphere</source>
         <translation>開啟這條射線和包圍球</translation>
     </message>
+    <message>
+        <source>The click&apos;s (x, y) in NDC</source>
+        <translation>點選處在 NDC 中的 (x, y)</translation>
+    </message>
+    <message>
+        <source>The ray&apos;s direction in view space, scaled so that z = −1</source>
+        <translation>射線在觀察空間中的方向，縮放到 z = −1</translation>
+    </message>
+    <message>
+        <source>The ray passes through the pixel&apos;s centre. NDC run from −1 to 1, with y up. In view space x is right, y is up, and the camera looks down −z. The field of view is vertical.</source>
+        <translation>射線穿過像素中心。NDC 的範圍是 −1 到 1，y 向上。觀察空間中 x 向右，y 向上，相機朝向 −z。fov 是垂直視場角。</translation>
+    </message>
+    <message>
+        <source>A window of w × h square pixels is clicked in column i and row j, counted from 0 at its top left. %1</source>
+        <translation>視窗有 w × h 個正方形像素。點選從左數第 i 個、從上數第 j 個像素，均從 0 數起。%1</translation>
+    </message>
+    <message>
+        <source>A window is clicked in column i and row j, counted from 0 at its top left. The picture fills a viewport of w × h square pixels, whose top left pixel is (i₀, j₀). %1 The world is right-handed.</source>
+        <translation>點選視窗中從左數第 i 個、從上數第 j 個像素，均從 0 數起。畫面佔滿一個有 w × h 個正方形像素的視口，其左上角像素為 (i₀, j₀)。%1世界座標系是右手系。</translation>
+    </message>
+    <message>
+        <source>The same direction in world space, not normalised</source>
+        <translation>同一方向在世界空間中的座標，不作正規化</translation>
+    </message>
+    <message>
+        <source>From a click to a ray</source>
+        <translation>從點選到射線</translation>
+    </message>
 </context>
 </TS>

@@ -703,5 +703,77 @@
         <source>Lampshade</source>
         <translation>灯罩</translation>
     </message>
+    <message>
+        <source>Three flat patches are the walls of a long duct, from which no light escapes. Patch i emits E and reflects the share ρ of what reaches it. F in row i and column j is the share of the light leaving i that lands on j. All the numbers are for red light.</source>
+        <translation>三个平面面片围成一条长管道，没有光漏出。面片 i 的自发光为 E，并把到达它的光按比例 ρ 反射。F 的元素 (i, j) 是离开 i 的光中落到 j 上的比例。所有数值都针对红光。</translation>
+    </message>
+    <message>
+        <source>The radiosities (B₁, B₂, B₃)</source>
+        <translation>辐射度 (B₁, B₂, B₃)</translation>
+    </message>
+    <message>
+        <source>%1 Find the rest of F from the areas A.</source>
+        <translation>%1请由面积 A 求出 F 的其余元素。</translation>
+    </message>
+    <message>
+        <source>The form factors (F₂₁, F₃₁, F₃₂)</source>
+        <translation>形状因子 (F₂₁, F₃₁, F₃₂)</translation>
+    </message>
+    <message>
+        <source>Radiosity of three patches</source>
+        <translation>三个面片的辐射度</translation>
+    </message>
+    <message>
+        <source>From patch %1</source>
+        <translation>从面片 %1 出发</translation>
+    </message>
+    <message>
+        <source>Type the form factors</source>
+        <translation>输入形状因子</translation>
+    </message>
+    <message>
+        <source>The rows of F, for a room of three planes. Null measures them with hemicubes.</source>
+        <translation>F 的各行，用于由三个平面组成的房间。为 null 时用半立方体测量。</translation>
+    </message>
+    <message>
+        <source>Reciprocity of patches %1 and %2</source>
+        <translation>面片 %1 与 %2 的互易关系</translation>
+    </message>
+    <message>
+        <source>True form factors make these two equal, and in a closed room each row adds up to 1. So a few of them give the rest.</source>
+        <translation>真实的形状因子使这两者相等；在封闭房间中，每个面片的形状因子之和为 1。所以知道几个就能求出其余的。</translation>
+    </message>
+    <message>
+        <source>they can be typed only for a room of three planes</source>
+        <translation>只有由三个平面组成的房间才能输入形状因子</translation>
+    </message>
+    <message>
+        <source>a flat patch cannot see itself, so its own entry must be 0</source>
+        <translation>平面面片看不到自己，所以它对自己的那一项必须为 0</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>墙 %1</translation>
+    </message>
+    <message>
+        <source>Three patches, with typed form factors</source>
+        <translation>三个面片，形状因子由输入给定</translation>
+    </message>
+    <message>
+        <source>Solve the three equations by hand. How many shots come within 1 % of your answer?</source>
+        <translation>手算这三个方程。发射多少次后与你的答案相差不到 1 %？</translation>
+    </message>
+    <message>
+        <source>take each plane for a patch</source>
+        <translation>把每个平面当作一个面片</translation>
+    </message>
+    <message>
+        <source>for each patch j</source>
+        <translation>对每个面片 j</translation>
+    </message>
+    <message>
+        <source>read what was typed</source>
+        <translation>读取输入的值</translation>
+    </message>
 </context>
 </TS>

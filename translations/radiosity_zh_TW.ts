@@ -703,5 +703,77 @@
         <source>Lampshade</source>
         <translation>燈罩</translation>
     </message>
+    <message>
+        <source>Three flat patches are the walls of a long duct, from which no light escapes. Patch i emits E and reflects the share ρ of what reaches it. F in row i and column j is the share of the light leaving i that lands on j. All the numbers are for red light.</source>
+        <translation>三個平面面片圍成一條長管道，沒有光漏出。面片 i 的自發光為 E，並把到達它的光按比例 ρ 反射。F 的元素 (i, j) 是離開 i 的光中落到 j 上的比例。所有數值都針對紅光。</translation>
+    </message>
+    <message>
+        <source>The radiosities (B₁, B₂, B₃)</source>
+        <translation>輻射度 (B₁, B₂, B₃)</translation>
+    </message>
+    <message>
+        <source>%1 Find the rest of F from the areas A.</source>
+        <translation>%1請由面積 A 求出 F 的其餘元素。</translation>
+    </message>
+    <message>
+        <source>The form factors (F₂₁, F₃₁, F₃₂)</source>
+        <translation>形狀因子 (F₂₁, F₃₁, F₃₂)</translation>
+    </message>
+    <message>
+        <source>Radiosity of three patches</source>
+        <translation>三個面片的輻射度</translation>
+    </message>
+    <message>
+        <source>From patch %1</source>
+        <translation>從面片 %1 出發</translation>
+    </message>
+    <message>
+        <source>Type the form factors</source>
+        <translation>輸入形狀因子</translation>
+    </message>
+    <message>
+        <source>The rows of F, for a room of three planes. Null measures them with hemicubes.</source>
+        <translation>F 的各列，用於由三個平面組成的房間。為 null 時用半立方體測量。</translation>
+    </message>
+    <message>
+        <source>Reciprocity of patches %1 and %2</source>
+        <translation>面片 %1 與 %2 的互易關係</translation>
+    </message>
+    <message>
+        <source>True form factors make these two equal, and in a closed room each row adds up to 1. So a few of them give the rest.</source>
+        <translation>真實的形狀因子使這兩者相等；在封閉房間中，每個面片的形狀因子之和為 1。所以知道幾個就能求出其餘的。</translation>
+    </message>
+    <message>
+        <source>they can be typed only for a room of three planes</source>
+        <translation>只有由三個平面組成的房間才能輸入形狀因子</translation>
+    </message>
+    <message>
+        <source>a flat patch cannot see itself, so its own entry must be 0</source>
+        <translation>平面面片看不到自己，所以它對自己的那一項必須為 0</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>牆 %1</translation>
+    </message>
+    <message>
+        <source>Three patches, with typed form factors</source>
+        <translation>三個面片，形狀因子由輸入給定</translation>
+    </message>
+    <message>
+        <source>Solve the three equations by hand. How many shots come within 1 % of your answer?</source>
+        <translation>手算這三個方程。發射多少次後與你的答案相差不到 1 %？</translation>
+    </message>
+    <message>
+        <source>take each plane for a patch</source>
+        <translation>把每個平面當作一個面片</translation>
+    </message>
+    <message>
+        <source>for each patch j</source>
+        <translation>對每個面片 j</translation>
+    </message>
+    <message>
+        <source>read what was typed</source>
+        <translation>讀取輸入的值</translation>
+    </message>
 </context>
 </TS>

@@ -763,5 +763,49 @@
         <source>z is linear on the screen. The depth buffer starts at clear_depth, and a fragment is written only if it is strictly nearer.</source>
         <translation>z 在屏幕上是线性的。深度缓冲的初值为 clear_depth，片元严格更近时才写入。</translation>
     </message>
+    <message>
+        <source>x runs right and y down. Pixel (i, j) is covered if its sample (i + ½, j + ½) is inside the triangle. A sample on the outline counts only if each edge that it lies on is a left edge, or a horizontal top edge. Draw on the grid, and count.</source>
+        <translation>x 向右，y 向下。若采样点 (i + ½, j + ½) 在三角形内，则像素 (i, j) 被覆盖。落在边界上的采样点，只有当它所在的每条边都是左边或水平的上边时才算。请在网格上作图并计数。</translation>
+    </message>
+    <message>
+        <source>How many pixels %1 covers in each of rows 0 to 4</source>
+        <translation>%1 在第 0 至 4 行中每行覆盖的像素数</translation>
+    </message>
+    <message>
+        <source>The triangles are drawn in order with a Z-buffer. A vertex is (x, y, z), in pixels with y down, and z varies linearly on the screen. Pixel (i, j) is sampled at (i + ½, j + ½). %1</source>
+        <translation>用 Z 缓冲按顺序绘制这些三角形。顶点为 (x, y, z)，以像素为单位，y 向下；z 在屏幕上线性变化。像素 (i, j) 在 (i + ½, j + ½) 处采样。%1</translation>
+    </message>
+    <message>
+        <source>Larger z is nearer, and the buffer starts at 0.</source>
+        <translation>z 越大越近，缓冲区初值为 0。</translation>
+    </message>
+    <message>
+        <source>Smaller z is nearer, and the buffer starts at 1.</source>
+        <translation>z 越小越近，缓冲区初值为 1。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The depth of each triangle at the pixel, in order</source>
+        <translation>各三角形在该像素处的深度（按顺序）</translation>
+    </message>
+    <message>
+        <source>What does the pixel show in the end?</source>
+        <translation>该像素最终显示什么？</translation>
+    </message>
+    <message>
+        <source>How many of the triangles pass the depth test there?</source>
+        <translation>有几个三角形在该处通过深度测试？</translation>
+    </message>
+    <message>
+        <source>Which pixels are covered?</source>
+        <translation>哪些像素被覆盖？</translation>
+    </message>
+    <message>
+        <source>The depth test</source>
+        <translation>深度测试</translation>
+    </message>
 </context>
 </TS>

@@ -763,5 +763,49 @@
         <source>z is linear on the screen. The depth buffer starts at clear_depth, and a fragment is written only if it is strictly nearer.</source>
         <translation>z 在螢幕上是線性的。深度緩衝的初值為 clear_depth，片元嚴格更近時才寫入。</translation>
     </message>
+    <message>
+        <source>x runs right and y down. Pixel (i, j) is covered if its sample (i + ½, j + ½) is inside the triangle. A sample on the outline counts only if each edge that it lies on is a left edge, or a horizontal top edge. Draw on the grid, and count.</source>
+        <translation>x 向右，y 向下。若取樣點 (i + ½, j + ½) 在三角形內，則像素 (i, j) 被覆蓋。落在邊界上的取樣點，只有當它所在的每條邊都是左邊或水平的上邊時才算。請在網格上作圖並計數。</translation>
+    </message>
+    <message>
+        <source>How many pixels %1 covers in each of rows 0 to 4</source>
+        <translation>%1 在第 0 至 4 列（橫列）中每列覆蓋的像素數</translation>
+    </message>
+    <message>
+        <source>The triangles are drawn in order with a Z-buffer. A vertex is (x, y, z), in pixels with y down, and z varies linearly on the screen. Pixel (i, j) is sampled at (i + ½, j + ½). %1</source>
+        <translation>用 Z 緩衝按順序繪製這些三角形。頂點為 (x, y, z)，以像素為單位，y 向下；z 在螢幕上線性變化。像素 (i, j) 在 (i + ½, j + ½) 處取樣。%1</translation>
+    </message>
+    <message>
+        <source>Larger z is nearer, and the buffer starts at 0.</source>
+        <translation>z 越大越近，緩衝區初值為 0。</translation>
+    </message>
+    <message>
+        <source>Smaller z is nearer, and the buffer starts at 1.</source>
+        <translation>z 越小越近，緩衝區初值為 1。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The depth of each triangle at the pixel, in order</source>
+        <translation>各三角形在該像素處的深度（按順序）</translation>
+    </message>
+    <message>
+        <source>What does the pixel show in the end?</source>
+        <translation>該像素最終顯示什麼？</translation>
+    </message>
+    <message>
+        <source>How many of the triangles pass the depth test there?</source>
+        <translation>有幾個三角形在該處通過深度測試？</translation>
+    </message>
+    <message>
+        <source>Which pixels are covered?</source>
+        <translation>哪些像素被覆蓋？</translation>
+    </message>
+    <message>
+        <source>The depth test</source>
+        <translation>深度測試</translation>
+    </message>
 </context>
 </TS>

@@ -663,5 +663,37 @@
         <source>Is this pixel covered?</source>
         <translation>这个像素被覆盖了吗？</translation>
     </message>
+    <message>
+        <source>Look up a texture of 4 × 4 texels with the bilinear filter. The tables show it upright. u runs right and v up, from 0 to 1 between its outer edges. The texel in column x and row y, from 0 at the top left, has its centre at (x, y).</source>
+        <translation>用双线性滤波查找一张 4 × 4 纹素的纹理。各表按图像正立的方向排列。u 向右，v 向上，在图像的外边缘之间从 0 变到 1。从左数第 x 个、从上数第 y 个纹素（均从 0 数起）的中心在 (x, y)。</translation>
+    </message>
+    <message>
+        <source>The place (x, y) among the texels</source>
+        <translation>在纹素之间的位置 (x, y)</translation>
+    </message>
+    <message>
+        <source>The shares of the texels to its top left, top right, bottom left and bottom right</source>
+        <translation>其左上、右上、左下、右下四个纹素的份额</translation>
+    </message>
+    <message>
+        <source>The red value R there</source>
+        <translation>该处的红色值 R</translation>
+    </message>
+    <message>
+        <source>The colour (R, G, B) there</source>
+        <translation>该处的颜色 (R, G, B)</translation>
+    </message>
+    <message>
+        <source>%1 Beyond each edge lies its mirror image: first fold u and v back into 0…1.</source>
+        <translation>%1每条边之外是它的镜像：先把 u 和 v 折回 0…1。</translation>
+    </message>
+    <message>
+        <source>%1 Beyond each edge it repeats: first bring u and v into 0…1.</source>
+        <translation>%1纹理在每条边之外重复：先把 u 和 v 移回 0…1。</translation>
+    </message>
+    <message>
+        <source>A bilinear look-up</source>
+        <translation>双线性查找</translation>
+    </message>
 </context>
 </TS>

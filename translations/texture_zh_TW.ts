@@ -663,5 +663,37 @@
         <source>Is this pixel covered?</source>
         <translation>這個像素被覆蓋了嗎？</translation>
     </message>
+    <message>
+        <source>Look up a texture of 4 × 4 texels with the bilinear filter. The tables show it upright. u runs right and v up, from 0 to 1 between its outer edges. The texel in column x and row y, from 0 at the top left, has its centre at (x, y).</source>
+        <translation>用雙線性濾波查詢一張 4 × 4 紋素的紋理。各表按影像正立的方向排列。u 向右，v 向上，在影像的外邊緣之間從 0 變到 1。從左數第 x 個、從上數第 y 個紋素（均從 0 數起）的中心在 (x, y)。</translation>
+    </message>
+    <message>
+        <source>The place (x, y) among the texels</source>
+        <translation>在紋素之間的位置 (x, y)</translation>
+    </message>
+    <message>
+        <source>The shares of the texels to its top left, top right, bottom left and bottom right</source>
+        <translation>其左上、右上、左下、右下四個紋素的份額</translation>
+    </message>
+    <message>
+        <source>The red value R there</source>
+        <translation>該處的紅色值 R</translation>
+    </message>
+    <message>
+        <source>The colour (R, G, B) there</source>
+        <translation>該處的顏色 (R, G, B)</translation>
+    </message>
+    <message>
+        <source>%1 Beyond each edge lies its mirror image: first fold u and v back into 0…1.</source>
+        <translation>%1每條邊之外是它的映象：先把 u 和 v 折回 0…1。</translation>
+    </message>
+    <message>
+        <source>%1 Beyond each edge it repeats: first bring u and v into 0…1.</source>
+        <translation>%1紋理在每條邊之外重複：先把 u 和 v 移回 0…1。</translation>
+    </message>
+    <message>
+        <source>A bilinear look-up</source>
+        <translation>雙線性查詢</translation>
+    </message>
 </context>
 </TS>

@@ -53,23 +53,33 @@ const Catalogue& allLessons() {
 
 // Each is defined in its lesson's exercises.cpp.
 Exercises triangleExercises();
+Exercises rasterizeExercises();
 Exercises zbufferExercises();
+Exercises perspectiveExercises();
+Exercises pickingExercises();
 Exercises mollerTrumboreExercises();
 Exercises raySphereExercises();
 Exercises rayBoxExercises();
 Exercises phongExercises();
 Exercises whittedExercises();
+Exercises radiosityExercises();
+Exercises textureExercises();
 
 Exercises allExercises() {
     Exercises all;
     for (const auto ofLesson : {
              triangleExercises,
+             rasterizeExercises,
              zbufferExercises,
+             perspectiveExercises,
+             pickingExercises,
              mollerTrumboreExercises,
              raySphereExercises,
              rayBoxExercises,
              phongExercises,
              whittedExercises,
+             radiosityExercises,
+             textureExercises,
          })
         std::ranges::move(ofLesson(), std::back_inserter(all));
     return all;

@@ -31,7 +31,9 @@ bool isWholeNumber(double value) {
 
 /// The radiosities are chosen first. What each wall must then reflect or emit has to be round too.
 std::optional<Duct> handDuct(Dice& dice, Level level) {
-    Duct duct{dice.oneOf<Vec3>({{4, 4, 2}, {5, 5, 4}, {5, 5, 6}, {5, 5, 8}, {3, 4, 5}, {3, 4, 5}})};
+    Duct duct{dice.oneOf<Vec3>({{4, 4, 2}, {5, 5, 2}, {5, 5, 4}, {5, 5, 6}, {5, 5, 8}})};
+    if (level == Level::Hard && dice.between(0, 2) == 0)
+        duct.widths = {3, 4, 5}; // its thirds would not print exactly in an easy problem's matrix
     dice.shuffle(duct.widths);
     const Vec3 light = dice.point3(2, 40);
     if (light[0] == light[1] || light[1] == light[2] || light[2] == light[0])

@@ -195,9 +195,9 @@ void buildDuct(State& s, const Duct& duct) {
     }
     s.hasFormFactors = true;
     s.world.scene.white = 1.25 * duct.emissions.maxCoeff();
-    s.camera = {.eye = {inside.x(), inside.y(), -1.1 * reach},
+    s.camera = {.eye = {inside.x(), inside.y(), -3 * reach},
                 .target = {inside.x(), inside.y(), 1},
-                .fieldOfView = 90};
+                .fieldOfView = 40};
     s.patch = {0};
     s.other = {1};
     s.smooth = false;

@@ -45,7 +45,7 @@ int samplesOn(const Vec2& from, const Vec2& to, const Vec2i& size) {
 /// Draws the pixels and their samples. The view that it gives takes (x, −y).
 PlaneView sketchGrid(Figure& figure, const Vec2i& size) {
     const Vec2 extent = size.cast<double>();
-    const PlaneView view(figure.area().adjusted(18, 18, -4, -4),
+    const PlaneView view(figure.area().adjusted(18, 18, -10, -10),
                          {true, Vec2(extent.x(), -extent.y()) / 2, extent});
     const TextStyle tick{{Face::Sans, 10}, Ink::Muted};
     for (int x = 0; x <= size.x(); ++x) {
@@ -58,7 +58,7 @@ PlaneView sketchGrid(Figure& figure, const Vec2i& size) {
     }
     for (int y = 0; y < size.y(); ++y)
         for (int x = 0; x < size.x(); ++x)
-            figure.marker(view(Vec2(x + 0.5, -y - 0.5)), Ink::Muted, Marker::Disc, 1.8);
+            figure.marker(view(Vec2(x + 0.5, -y - 0.5)), Ink::Muted, Marker::Disc, 2.8);
     return view;
 }
 
@@ -76,16 +76,21 @@ std::optional<Problem> draftCoverage(Dice& dice, Level level) {
     const bool easy = level == Level::Easy;
     const Vec2i size(7, 5);
     const int parts = easy ? 1 : 2;
-    const std::array corners{gridPoint(dice, size, parts), gridPoint(dice, size, parts),
-                             gridPoint(dice, size, parts), gridPoint(dice, size, parts)};
-    const auto& [a, b, c, d] = corners;
+    std::array corners{gridPoint(dice, size, parts), gridPoint(dice, size, parts),
+                       gridPoint(dice, size, parts), gridPoint(dice, size, parts)};
+    auto& [a, b, c, d] = corners;
+    if (!easy) { // AB runs along a row or a column of samples
+        a = gridPoint(dice, size - Vec2i::Ones(), 1) + Vec2(0.5, 0.5);
+        const int axis = dice.between(0, 1);
+        b = a;
+        b[axis] = dice.between(0, size[axis] - 1) + 0.5;
+    }
     if (!isStout({a, b, c}, 14) || samplesOn(b, c, size) < 2)
         return {};
     const Vec3 depths = Vec3::Constant(0.5);
     State state{.grid = size, .triangles = {withDepths({a, b, c}, depths)}, .selected = 0};
     if (!easy) {
-        const bool levelOrUpright = (b - a).prod() == 0 && samplesOn(a, b, size) > 0;
-        if (!levelOrUpright || !isStout({c, b, d}, 12) || edgeFunction(b, c, a) * edgeFunction(b, c, d) > 0)
+        if (!isStout({c, b, d}, 12) || edgeFunction(b, c, a) * edgeFunction(b, c, d) > 0)
             return {};
         state.triangles.push_back(withDepths({c, b, d}, depths));
     }
@@ -159,8 +164,11 @@ void sketchLayers(Figure& figure, const State& state) {
     for (int t = 0; t < state.count(); ++t) {
         const auto [a, b, c] = withoutDepths(state.triangles[t]);
         figure.outline(QPolygonF({at(a), at(b), at(c)}), {vertexInk(t), 1.5, static_cast<Stroke::Dash>(t)});
-        figure.label(at(a), math(QString("A_%1").arg(t + 1)),
-                     {at(a) - at((b + c) / 2), 13, vertexInk(t), 3, true});
+    }
+    for (int t = 0; t < state.count(); ++t) {
+        const QPointF a = at(state.triangles[t][0].head<2>());
+        figure.rounded({a - QPointF(9, 8), QSizeF(18, 16)}, 4, Ink::Paper, vertexInk(t));
+        figure.formula(a, math(QString("A_%1").arg(t + 1)).tinted(vertexInk(t)), 12);
     }
 }
 

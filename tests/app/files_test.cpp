@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/drop.h"
 #include "tests/support/printing.h"
 #include "widgets/document/files.h"
 #include "widgets/document/picture_state.h"
@@ -6,10 +7,8 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLabel>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QProcess>
 #include <QSpinBox>
 #include <QStandardPaths>
@@ -26,17 +25,6 @@ void answerMessage(QMessageBox::StandardButton button, QString* said = nullptr) 
             *said = box.text();
         QTest::mouseClick(box.button(button), Qt::LeftButton);
     });
-}
-
-void dropFile(QWidget& window, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &enter);
-    ASSERT_TRUE(enter.isAccepted());
-    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &drop);
-    settle();
 }
 
 } // namespace

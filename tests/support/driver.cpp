@@ -1,13 +1,16 @@
 #include "tests/support/driver.h"
 
+#include "tests/support/drop.h"
 #include "widgets/lessons/catalogue.h"
 #include "widgets/parameters/json.h"
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDropEvent>
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 #include <QProcess>
 #include <QScrollArea>
 #include <QTest>
@@ -82,6 +85,18 @@ void typeText(QWidget& window, const QString& text) {
     activate(window);
     for (const QChar character : text)
         QTest::sendKeyEvent(QTest::Click, window.windowHandle(), Qt::Key_unknown, QString(character), {});
+    settle();
+}
+
+void dropFile(QWidget& window, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    if (!enter.isAccepted())
+        throw Error("the window refused " + path);
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &drop);
     settle();
 }
 

@@ -3335,5 +3335,9 @@ Tab 和方向键移动点 · Esc 返回</translation>
         <source>The t of the hit, or −1 if the ray misses</source>
         <translation>交点的 t；若射线未击中则写 −1</translation>
     </message>
+    <message>
+        <source>Depth is reversed: it is 1 at near and 0 at far. Find it by swapping the two in the projection, since 1 − d has already lost the precision.</source>
+        <translation>深度是反向的：near 处为 1，far 处为 0。请在投影中交换两者来求得，因为 1 − d 已经损失了精度。</translation>
+    </message>
 </context>
 </TS>

@@ -3335,5 +3335,9 @@ Tab 和方向鍵移動點 · Esc 返回</translation>
         <source>The t of the hit, or −1 if the ray misses</source>
         <translation>交點的 t；若射線未擊中則寫 −1</translation>
     </message>
+    <message>
+        <source>Depth is reversed: it is 1 at near and 0 at far. Find it by swapping the two in the projection, since 1 − d has already lost the precision.</source>
+        <translation>深度是反向的：near 處為 1，far 處為 0。請在投影中交換兩者來求得，因為 1 − d 已經損失了精度。</translation>
+    </message>
 </context>
 </TS>

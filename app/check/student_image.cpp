@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QImageReader>
 #include <QStringDecoder>
+#include <QtEndian>
 
 #include <cctype>
 #include <charconv>
@@ -112,6 +113,30 @@ private:
     qsizetype at_ = 2;
 };
 
+/// libpng would complain of a bad checksum on standard error, beside our own message.
+bool pngChecksumsHold(const QByteArray& bytes) {
+    constexpr qint64 signature = 8, field = 4;
+    constexpr quint32 polynomial = 0xEDB88320;
+    for (qint64 at = signature; at + 3 * field <= bytes.size();) {
+        const qint64 length = field + qFromBigEndian<quint32>(bytes.constData() + at);
+        if (at + 2 * field + length > bytes.size())
+            return false;
+        const QByteArrayView chunk(bytes.constData() + at + field, length);
+        quint32 sum = ~0U;
+        for (const char byte : chunk) {
+            sum ^= static_cast<uchar>(byte);
+            for (int bit = 0; bit < 8; ++bit)
+                sum = sum >> 1 ^ (sum & 1) * polynomial;
+        }
+        if (~sum != qFromBigEndian<quint32>(chunk.end()))
+            return false;
+        if (chunk.startsWith("IEND"))
+            break;
+        at += 2 * field + length;
+    }
+    return true;
+}
+
 StudentImage decodeImage(QByteArray bytes, const Vec2i& wanted) {
     // PowerShell saves a program's output with a byte order mark, and often as UTF-16.
     if (const auto encoding = QStringConverter::encodingForData(bytes))
@@ -128,7 +153,7 @@ StudentImage decodeImage(QByteArray bytes, const Vec2i& wanted) {
     QImageReader reader(&buffer, format);
     if (isCutOff(bytes, format))
         refuseAsCutOff();
-    if (!reader.size().isValid())
+    if ((format == "png" && !pngChecksumsHold(bytes)) || !reader.size().isValid())
         refuseAsDamaged(Text::tr("its pixels cannot be decoded"));
     checkSize(reader.size(), wanted);
     const QImage image = reader.read();

@@ -215,6 +215,11 @@ SceneSheet rasterizedSheet(const Scene& scene, const Camera& camera, const raste
     sheet.rules << Text::tr("Draw in order, and clip to the distances near…far along forward. The nearest "
                             "surface wins, and of two at one depth the first. There are no shadows.")
                 << fillRuleInWords();
+    const bool reversed = options.depth.convention == raster::DepthConvention::LargerIsNearer;
+    sheet.numbers["nearer"] = reversed ? "larger" : "smaller";
+    if (reversed)
+        sheet.rules << Text::tr("Depth is reversed: it is 1 at near and 0 at far. Find it by swapping the "
+                                "two in the projection, since 1 − d has already lost the precision.");
     if (const int levels = raster::depthLevels(options.depthFormat); levels > 0) {
         sheet.numbers["depth_levels"] = levels;
         sheet.rules << Text::tr("The depth test compares round(depth_levels·d), where d is OpenGL's depth "

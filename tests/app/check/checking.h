@@ -5,6 +5,7 @@
 #include "tests/support/printing.h"
 #include "widgets/lessons/catalogue.h"
 
+#include <QMap>
 #include <QTemporaryDir>
 
 namespace barylab::testing {
@@ -19,7 +20,7 @@ protected:
     }
 
     /// A preset at a size that is quick to draw.
-    static barylab::Setup small(const QString& lesson, const QString& preset = {}) {
+    static barylab::Setup shrunk(const QString& lesson, const QString& preset = {}) {
         auto setup = setupOf(lesson, preset);
         const Vec2i size = setup.startSolving()->blueprint()->resolution;
         if (const int shrink = size.x() / 160; shrink > 1)
@@ -55,7 +56,9 @@ protected:
 
     /// Those on which a mistake changes the picture, where its own preset shows it only in numbers.
     static QString presetShowing(const Mistake& mistake) {
-        return mistake.id == "all-edges" ? "fan" : mistake.shownBy;
+        static const QMap<QString, QString> others{
+            {"all-edges", "fan"}, {"unlit-highlight", "blinn"}, {"not-clamped", "three-terms"}};
+        return others.value(mistake.id, mistake.shownBy);
     }
 
 private:

@@ -15,8 +15,8 @@ QByteArray ppmOf(const QImage& image, bool binary, int maxValue) {
                            .toLatin1();
     for (int y = 0; y < image.height(); ++y)
         for (int x = 0; x < image.width(); ++x)
-            for (const auto channel : {qRed, qGreen, qBlue}) {
-                const int value = channel(image.pixel(x, y)) * maxValue / 255;
+            for (const int shift : {16, 8, 0}) {
+                const int value = static_cast<int>(image.pixel(x, y) >> shift & 255) * maxValue / 255;
                 if (binary && maxValue > 255)
                     bytes += static_cast<char>(value >> 8);
                 bytes += binary ? QByteArray(1, static_cast<char>(value)) : QByteArray::number(value) + "\n";
@@ -38,8 +38,9 @@ TEST_F(Checking, ReadsPpmAsProgramsAndWindowsWriteIt) {
         }
     files.push_back(ppmOf(right, true, 255).replace("size\n255\n", "size\r\n255\r\n"));
     files.push_back(ppmOf(right, true, 255) + "\n");
-    files.emplace_back(
-        QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(files[1])));
+    QStringEncoder powerShell(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+    const QByteArray wide = powerShell(QString::fromLatin1(files[1]));
+    files.push_back(wide);
     for (std::size_t i = 0; i < files.size(); ++i) {
         writeFile(path("mine.ppm"), files[i]);
         EXPECT_EQ(outcomeOf(setup, path("mine.ppm")), "match") << i;

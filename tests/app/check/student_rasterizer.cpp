@@ -24,7 +24,7 @@ public:
                   bug == "reversed-depth-test" ? -2 : 2),
           nearest_(number(json["camera"]["near"])), farthest_(number(json["camera"]["far"])),
           levels_(number(json["depth_levels"])), cull_(json["cull_back_faces"].toBool()),
-          shading_(json["shading"].toString()) {
+          largerIsNearer_(json["nearer"] == "larger"), shading_(json["shading"].toString()) {
         const V bytes = world_.background * 255;
         image_.fill(qRgb(qRound(bytes.x), qRound(bytes.y), qRound(bytes.z)));
     }
@@ -85,7 +85,7 @@ private:
     }
 
     void drawFlatTriangles() {
-        const float sign = json_["nearer"] == "smaller" ? 1 : -1;
+        const float sign = largerIsNearer_ ? -1 : 1;
         const float clear = number(json_["clear_depth"]);
         std::ranges::fill(depths_, sign * (bug("wrong-clear") ? 1 - clear : clear));
         for (const QJsonValue t : json_["triangles"].toArray()) {
@@ -98,7 +98,11 @@ private:
     }
 
     float distanceOf(V p) const { return (p - world_.eye).dot(world_.forward); }
+    /// Negated where larger is nearer, so that one test serves both.
     float depthAt(float distance) const {
+        if (largerIsNearer_)
+            return (distance - farthest_) / (farthest_ - nearest_) *
+                   (world_.perspective ? nearest_ / distance : 1);
         return (distance - nearest_) / (farthest_ - nearest_) *
                (world_.perspective ? farthest_ / distance : 1);
     }
@@ -197,7 +201,10 @@ private:
                            .uv -
                        at.uv;
             };
-            const V texel = body.texel(at, step(1.5F, 0.5F), step(0.5F, 1.5F));
+            const V right = step(1.5F, 0.5F);
+            const V down = step(0.5F, 1.5F);
+            const V texel = body.coloured ? body.texel(at, right, down) : V{1, 1, 1};
+            const V normal = body.bump == 0 ? at.n : body.bumpedNormal(at, t, right, down);
             const auto atVertex = [&](int i) { return light(body, t[i].p, t[i].n * side); };
             V colour;
             if (shading_ == "flat")
@@ -206,7 +213,7 @@ private:
             else if (shading_ == "gouraud")
                 colour = texel * (atVertex(0) * w.x + atVertex(1) * w.y + atVertex(2) * w.z);
             else
-                colour = light(body, at.p, at.n * side, texel);
+                colour = light(body, at.p, normal * side, texel);
             image_.setPixel(x, y, world_.encode(colour));
         });
     }
@@ -216,7 +223,7 @@ private:
     QImage image_;
     std::vector<float> depths_;
     float nearest_, farthest_, levels_;
-    bool cull_;
+    bool cull_, largerIsNearer_;
     QString shading_;
 };
 

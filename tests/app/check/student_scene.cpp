@@ -24,6 +24,7 @@ Body::Body(const QJsonValue& json, const QString& bug)
       kr(vec(json["kr"])), kt(vec(json["kt"])), shininess(number(json["shininess"])),
       index(number(json["index"])), chequerCorner(vec(json["chequer"]["corner"])),
       chequerScale(vec(json["chequer"]["squares_per_unit"])), chequerDark(number(json["chequer"]["dark"])),
+      bump(number(json["texture"]["bump"])), coloured(json["texture"]["colored"].toBool(true)),
       mapping_(json["texture"]["mapping"].toString()), filter_(json["texture"]["filter"].toString()),
       wrap_(json["texture"]["wrap"].toString()), bug_(bug),
       toCube_(Affine::of(json["texture"]["local_to_cube"])),
@@ -49,8 +50,6 @@ Body::Body(const QJsonValue& json, const QString& bug)
                 levels_.back().texels.push_back(V{number(row[i]), number(row[i + 1]), number(row[i + 2])} *
                                                 (1.0F / 255));
     }
-    if (json["texture"]["colored"] == false)
-        levels_.clear();
 }
 
 std::vector<float> Body::sphereRoots(const Ray& ray) const {
@@ -122,6 +121,23 @@ V Body::texel(const Vertex& at, V stepRight, V stepDown) const {
     const float blend = level - std::floor(level);
     return filtered(levels_[static_cast<int>(level)], uv) * (1 - blend) +
            filtered(levels_[static_cast<int>(std::ceil(level))], uv) * blend;
+}
+
+V Body::bumpedNormal(const Vertex& at, const std::array<Vertex, 3>& triangle, V stepRight, V stepDown) const {
+    const auto slope = [&](V step) {
+        const V rise = texel({{}, {}, at.uv + step}, stepRight, stepDown) -
+                       texel({{}, {}, at.uv - step}, stepRight, stepDown);
+        return bump * rise.dot({1, 1, 1}) / 3 / (2 * step.largest());
+    };
+    const Vertex b = triangle[1] + triangle[0] * -1;
+    const Vertex c = triangle[2] + triangle[0] * -1;
+    const float scale = 1 / b.uv.cross(c.uv).z;
+    const V pu = (b.p * c.uv.y - c.p * b.uv.y) * scale;
+    const V pv = (c.p * b.uv.x - b.p * c.uv.x) * scale;
+    const V n = at.n.unit();
+    const V lean = pv.cross(n) * slope({1 / static_cast<float>(levels_[0].width), 0}) +
+                   n.cross(pu) * slope({0, 1 / static_cast<float>(levels_[0].height)});
+    return n - lean * (1 / n.dot(pu.cross(pv)));
 }
 
 World::World(const QJsonValue& json, QString mistake)

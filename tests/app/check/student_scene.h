@@ -60,6 +60,7 @@ struct Body {
     Body(const QJsonValue& json, const QString& bug);
 
     V texel(const Vertex& at, V stepRight = {}, V stepDown = {}) const;
+    V bumpedNormal(const Vertex& at, const std::array<Vertex, 3>& triangle, V stepRight, V stepDown) const;
     /// The two values of t, or none.
     std::vector<float> sphereRoots(const Ray& ray) const;
     Vertex onSphere(V point) const;
@@ -70,7 +71,8 @@ struct Body {
     V ka, kd, ks, kr, kt;
     float shininess, index;
     V chequerCorner, chequerScale;
-    float chequerDark;
+    float chequerDark, bump;
+    bool coloured;
 
 private:
     struct Level {

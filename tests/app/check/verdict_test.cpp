@@ -13,7 +13,9 @@ template <class Change>
 QImage eachChannel(QImage image, const Change& change) {
     for (int y = 0; y < image.height(); ++y)
         for (int x = 0; x < image.width(); ++x) {
-            const auto byte = [&](int (*channel)(QRgb)) { return std::clamp<int>(change(channel(image.pixel(x, y))), 0, 255); };
+            const auto byte = [&](int (*channel)(QRgb)) {
+                return std::clamp<int>(change(channel(image.pixel(x, y))), 0, 255);
+            };
             image.setPixel(x, y, qRgb(byte(qRed), byte(qGreen), byte(qBlue)));
         }
     return image;
@@ -30,7 +32,7 @@ QImage studentImage(const barylab::Setup& setup, const QString& bug = {}) {
 TEST_F(Checking, NamesEachMistakeOfTheSixLessons) {
     for (const QString& id : lessons())
         for (const Mistake& mistake : findLesson(allLessons(), id).mistakes()) {
-            const auto setup = small(id, presetShowing(mistake));
+            const auto setup = shrunk(id, presetShowing(mistake));
             const QImage wrong = bufferOf(setup, {mistake.id});
             EXPECT_EQ(outcome(setup, wrong), mistake.id) << id;
         }
@@ -40,17 +42,22 @@ TEST_F(Checking, PassesRoundingAndNamesNothingForAnUnrelatedImage) {
     std::mt19937 dice(1); // NOLINT(cert-msc*)
     for (const QString& id : lessons()) {
         SCOPED_TRACE(id.toStdString());
-        const auto setup = small(id);
+        const auto setup = shrunk(id);
         const QImage right = bufferOf(setup);
-        EXPECT_EQ(outcome(setup, eachChannel(right, [&](int v) { return v + static_cast<int>(dice() % 3) - 1; })), "match");
-        EXPECT_EQ(outcome(setup, eachChannel(right, [&](int) { return static_cast<int>(dice() % 256); })), "unknown");
-        EXPECT_EQ(outcome(setup, eachChannel(right, [&](int v) { return v - static_cast<int>(dice() % 2) * 40; })), "unknown");
+        EXPECT_EQ(
+            outcome(setup, eachChannel(right, [&](int v) { return v + static_cast<int>(dice() % 3) - 1; })),
+            "match");
+        EXPECT_EQ(outcome(setup, eachChannel(right, [&](int) { return static_cast<int>(dice() % 256); })),
+                  "unknown");
+        EXPECT_EQ(
+            outcome(setup, eachChannel(right, [&](int v) { return v - static_cast<int>(dice() % 2) * 40; })),
+            "unknown");
         EXPECT_EQ(outcome(setup, eachChannel(right, [](int v) { return v * 9 / 10; })), "unknown");
         for (const int grey : {0, 128})
             EXPECT_EQ(outcome(setup, eachChannel(right, [&](int) { return grey; })), "unknown");
         for (const QString& other : lessons())
             if (other != id) {
-                EXPECT_EQ(outcome(setup, bufferOf(small(other)).scaled(right.size())), "unknown") << other;
+                EXPECT_EQ(outcome(setup, bufferOf(shrunk(other)).scaled(right.size())), "unknown") << other;
             }
         EXPECT_EQ(outcome(setup, right.copy(right.rect().translated(2, 0))), "unknown");
     }
@@ -60,13 +67,13 @@ TEST_F(Checking, NamesSlipsAloneAndWithAMistake) {
     const auto encoded = [](int v) { return qRound(255 * std::pow(v / 255.0, 1 / 2.2)); };
     for (const QString& id : lessons()) {
         SCOPED_TRACE(id.toStdString());
-        const auto setup = small(id);
+        const auto setup = shrunk(id);
         const QImage right = bufferOf(setup);
         EXPECT_EQ(outcome(setup, right.mirrored()), "upside-down");
         EXPECT_EQ(outcome(setup, right.rgbSwapped()), "swapped-channels");
         EXPECT_EQ(outcome(setup, eachChannel(right, encoded)), "gamma");
     }
-    auto setup = small("phong");
+    auto setup = shrunk("phong");
     EXPECT_EQ(outcome(setup, bufferOf(setup).mirrored(true, false)), "mirrored");
     EXPECT_EQ(outcome(setup, bufferOf(setup, {"light-reversed"}).mirrored().rgbSwapped()),
               "light-reversed+upside-down+swapped-channels");
@@ -87,7 +94,8 @@ TEST_F(Checking, NamesTwoMistakesAndSaysWhenOneExplainsOnlyPart) {
 }
 
 TEST_F(Checking, TheBackgroundIsBlackBehindATransparentBufferAndAnotherIsNamed) {
-    const auto setup = small("zbuffer");
+    auto setup = shrunk("zbuffer");
+    setup.set("background", "null");
     const auto solution = setup.solve();
     const QImage buffer = solution->buffer(solution->stepCount() - 1);
     ASSERT_EQ(qAlpha(buffer.pixel(0, 0)), 0);
@@ -110,7 +118,7 @@ TEST_F(Checking, OnePixelOnTheGridCountsAndAHiddenMistakeIsOwnedUpTo) {
 }
 
 TEST_F(Checking, AnotherBufferOfTheLessonIsCheckedAsWellAsItsColours) {
-    auto setup = small("zbuffer");
+    auto setup = shrunk("zbuffer");
     const QImage colours = bufferOf(setup);
     setup.set("buffer", "depth");
     EXPECT_EQ(outcome(setup, colours), "match");
@@ -123,14 +131,10 @@ TEST_F(Checking, ASeparateRendererPassesFromTheNumbersAlone) {
         for (const Preset& preset : findLesson(allLessons(), id).presets()) {
             if (!setupOf(id, preset.id).startSolving()->blueprint())
                 continue;
-            const auto setup = small(id, preset.id);
-            const QImage mine = studentImage(setup);
-            EXPECT_EQ(outcome(setup, mine), "match") << id << " " << preset.id;
-            if (qEnvironmentVariableIsSet("DUMP")) { // DUMP
-                const auto v = check::checkImage(setup, saved(mine), allLessons()); // DUMP
-                printf("%s %s %d of %d\n", qPrintable(id), qPrintable(preset.id), int(v.differing.size()), check::Reference(setup).edgeAllowance); // DUMP
-                if (!v.matches) { mine.save("/tmp/ck/" + id + "-" + preset.id + "-a.png"); toQImage(v.ours).save("/tmp/ck/" + id + "-" + preset.id + "-b.png"); check::differenceOf(v).save("/tmp/ck/" + id + "-" + preset.id + "-c.png"); } // DUMP
-            } // DUMP
+            auto setup = shrunk(id, preset.id);
+            if (preset.id == "reversed-z") // until then, its picture is rounding noise
+                setup.set("nearer", "larger");
+            EXPECT_EQ(outcome(setup, studentImage(setup)), "match") << id << " " << preset.id;
             ++checked;
         }
     EXPECT_GT(checked, 50);
@@ -141,10 +145,10 @@ TEST_F(Checking, ASeparateRenderersMistakesAreNamed) {
         for (const Mistake& mistake : findLesson(allLessons(), id).mistakes()) {
             if (mistake.id == "no-near-clipping") // what that draws depends on the rest of the renderer
                 continue;
-            const auto setup = small(id, presetShowing(mistake));
+            const auto setup = shrunk(id, presetShowing(mistake));
             EXPECT_EQ(outcome(setup, studentImage(setup, mistake.id)), mistake.id) << id;
         }
-    EXPECT_EQ(outcome(small("whitted"), studentImage(small("whitted"), "gamma")), "gamma");
+    EXPECT_EQ(outcome(shrunk("whitted"), studentImage(shrunk("whitted"), "gamma")), "gamma");
 }
 
 } // namespace barylab::testing

@@ -1,6 +1,6 @@
 # Everything but main(), so that tests and benchmarks can drive the real window.
 add_library(barylab_app STATIC)
-barylab_sources(barylab_app check commands export present settings window)
+barylab_sources(barylab_app check commands compare export present settings window)
 target_link_libraries(barylab_app PUBLIC barylab_widgets PRIVATE Qt6::Svg)
 
 add_executable(barylab main.cpp)

@@ -439,5 +439,37 @@
         <source>This is what more and more samples come close to.</source>
         <translation>采样点越多，结果就越接近这个值。</translation>
     </message>
+    <message>
+        <source>Nearly level edges stay jagged</source>
+        <translation>接近水平的边仍有锯齿</translation>
+    </message>
+    <message>
+        <source>Give each sample a row and a column of its own, as a rotated grid does.</source>
+        <translation>像旋转网格那样，让每个采样点各占一行一列。</translation>
+    </message>
+    <message>
+        <source>Jagged lines where triangles cross</source>
+        <translation>三角形相交处有锯齿</translation>
+    </message>
+    <message>
+        <source>Store and test a depth for every sample.</source>
+        <translation>为每个采样点保存并测试深度。</translation>
+    </message>
+    <message>
+        <source>Edges and thin lines are too dark</source>
+        <translation>边缘和细线太暗</translation>
+    </message>
+    <message>
+        <source>Average the samples as linear light, and encode to sRGB afterwards.</source>
+        <translation>先在线性光下对采样点求平均，再编码为 sRGB。</translation>
+    </message>
+    <message>
+        <source>Faint seams show between my triangles</source>
+        <translation>三角形之间透出淡淡的接缝</translation>
+    </message>
+    <message>
+        <source>Record which samples each triangle covers, and average only at the end.</source>
+        <translation>记下每个三角形覆盖了哪些采样点，最后再求平均。</translation>
+    </message>
 </context>
 </TS>

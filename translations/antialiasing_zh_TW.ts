@@ -439,5 +439,37 @@
         <source>This is what more and more samples come close to.</source>
         <translation>取樣點越多，結果就越接近這個值。</translation>
     </message>
+    <message>
+        <source>Nearly level edges stay jagged</source>
+        <translation>接近水平的邊仍有鋸齒</translation>
+    </message>
+    <message>
+        <source>Give each sample a row and a column of its own, as a rotated grid does.</source>
+        <translation>像旋轉網格那樣，讓每個取樣點各佔一行一列。</translation>
+    </message>
+    <message>
+        <source>Jagged lines where triangles cross</source>
+        <translation>三角形相交處有鋸齒</translation>
+    </message>
+    <message>
+        <source>Store and test a depth for every sample.</source>
+        <translation>為每個取樣點儲存並測試深度。</translation>
+    </message>
+    <message>
+        <source>Edges and thin lines are too dark</source>
+        <translation>邊緣和細線太暗</translation>
+    </message>
+    <message>
+        <source>Average the samples as linear light, and encode to sRGB afterwards.</source>
+        <translation>先在線性光下對取樣點求平均，再編碼為 sRGB。</translation>
+    </message>
+    <message>
+        <source>Faint seams show between my triangles</source>
+        <translation>三角形之間透出淡淡的接縫</translation>
+    </message>
+    <message>
+        <source>Record which samples each triangle covers, and average only at the end.</source>
+        <translation>記下每個三角形覆蓋了哪些取樣點，最後再求平均。</translation>
+    </message>
 </context>
 </TS>

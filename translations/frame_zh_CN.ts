@@ -3339,5 +3339,133 @@ Tab 和方向键移动点 · Esc 返回</translation>
         <source>Depth is reversed: it is 1 at near and 0 at far. Find it by swapping the two in the projection, since 1 − d has already lost the precision.</source>
         <translation>深度是反向的：near 处为 1，far 处为 0。请在投影中交换两者来求得，因为 1 − d 已经损失了精度。</translation>
     </message>
+    <message>
+        <source>No effect here: see it in “%1”</source>
+        <translation>这里看不出影响：到“%1”中查看</translation>
+    </message>
+    <message>
+        <source>Compare: %1</source>
+        <translation>对比：%1</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s figure</source>
+        <translation>课程的图</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Keys 0 to 3</source>
+        <translation>按键 0 到 3</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>With the mistake</source>
+        <translation>错误的做法</translation>
+    </message>
+    <message>
+        <source>Where they first part</source>
+        <translation>最先分开的一步</translation>
+    </message>
+    <message>
+        <source>Open this step in the lesson</source>
+        <translation>在课程中打开这一步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Running the lesson both ways…</source>
+        <translation>正在按两种做法运行…</translation>
+    </message>
+    <message>
+        <source>Mistakes by symptom</source>
+        <translation>按症状查错误</translation>
+    </message>
+    <message>
+        <source>What looks wrong? Try “texture bends” or “speckles”</source>
+        <translation>哪里看起来不对？试试“纹理弯折”或“斑点”</translation>
+    </message>
+    <message>
+        <source>No mistake fits. Try fewer words.</source>
+        <translation>没有相符的错误。试试少写几个词。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 mistakes</source>
+        <translation>%2 个错误中的 %1 个</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>对比…</translation>
+    </message>
+    <message>
+        <source>Mistakes by symptom…</source>
+        <translation>按症状查错误…</translation>
+    </message>
+    <message>
+        <source>a comparison needs a mistake to be switched on</source>
+        <translation>对比需要先开启一个错误</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Cure</source>
+        <translation>改法</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>blue is lost, red is new</source>
+        <translation>蓝色是失去的，红色是多出的</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pixels, by up to %3 of 255</source>
+        <translation>%2 个像素中有 %1 个不同，最多差 %3/255</translation>
+    </message>
+    <message>
+        <source>Already over. %1</source>
+        <translation>已经结束。%1</translation>
+    </message>
+    <message>
+        <source>Skips ahead. %1</source>
+        <translation>跳过了这一步。%1</translation>
+    </message>
+    <message>
+        <source>It changes no result here.</source>
+        <translation>在这里不影响结果。</translation>
+    </message>
+    <message>
+        <source>The runs agree in every step</source>
+        <translation>两次运行的每一步都一致</translation>
+    </message>
+    <message>
+        <source>The runs part here</source>
+        <translation>两次运行从这里分开</translation>
+    </message>
+    <message>
+        <source>The runs agree here</source>
+        <translation>两次运行在这里一致</translation>
+    </message>
+    <message>
+        <source>The runs differ here</source>
+        <translation>两次运行在这里不同</translation>
+    </message>
 </context>
 </TS>

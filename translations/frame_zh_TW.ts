@@ -3339,5 +3339,133 @@ Tab 和方向鍵移動點 · Esc 返回</translation>
         <source>Depth is reversed: it is 1 at near and 0 at far. Find it by swapping the two in the projection, since 1 − d has already lost the precision.</source>
         <translation>深度是反向的：near 處為 1，far 處為 0。請在投影中交換兩者來求得，因為 1 − d 已經損失了精度。</translation>
     </message>
+    <message>
+        <source>No effect here: see it in “%1”</source>
+        <translation>這裡看不出影響：到「%1」中檢視</translation>
+    </message>
+    <message>
+        <source>Compare: %1</source>
+        <translation>對比：%1</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s figure</source>
+        <translation>課程的圖</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>Keys 0 to 3</source>
+        <translation>按鍵 0 到 3</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>並排</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>With the mistake</source>
+        <translation>錯誤的做法</translation>
+    </message>
+    <message>
+        <source>Where they first part</source>
+        <translation>最先分開的一步</translation>
+    </message>
+    <message>
+        <source>Open this step in the lesson</source>
+        <translation>在課程中開啟這一步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>對比</translation>
+    </message>
+    <message>
+        <source>Running the lesson both ways…</source>
+        <translation>正在按兩種做法執行…</translation>
+    </message>
+    <message>
+        <source>Mistakes by symptom</source>
+        <translation>按症狀查錯誤</translation>
+    </message>
+    <message>
+        <source>What looks wrong? Try “texture bends” or “speckles”</source>
+        <translation>哪裡看起來不對？試試「紋理彎折」或「斑點」</translation>
+    </message>
+    <message>
+        <source>No mistake fits. Try fewer words.</source>
+        <translation>沒有相符的錯誤。試試少寫幾個詞。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 mistakes</source>
+        <translation>%2 個錯誤中的 %1 個</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>對比…</translation>
+    </message>
+    <message>
+        <source>Mistakes by symptom…</source>
+        <translation>按症狀查錯誤…</translation>
+    </message>
+    <message>
+        <source>a comparison needs a mistake to be switched on</source>
+        <translation>對比需要先開啟一個錯誤</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Cure</source>
+        <translation>改法</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>blue is lost, red is new</source>
+        <translation>藍色是失去的，紅色是多出的</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pixels, by up to %3 of 255</source>
+        <translation>%2 個像素中有 %1 個不同，最多差 %3/255</translation>
+    </message>
+    <message>
+        <source>Already over. %1</source>
+        <translation>已經結束。%1</translation>
+    </message>
+    <message>
+        <source>Skips ahead. %1</source>
+        <translation>跳過了這一步。%1</translation>
+    </message>
+    <message>
+        <source>It changes no result here.</source>
+        <translation>在這裡不影響結果。</translation>
+    </message>
+    <message>
+        <source>The runs agree in every step</source>
+        <translation>兩次執行的每一步都一致</translation>
+    </message>
+    <message>
+        <source>The runs part here</source>
+        <translation>兩次執行從這裡分開</translation>
+    </message>
+    <message>
+        <source>The runs agree here</source>
+        <translation>兩次執行在這裡一致</translation>
+    </message>
+    <message>
+        <source>The runs differ here</source>
+        <translation>兩次執行在這裡不同</translation>
+    </message>
 </context>
 </TS>

@@ -235,5 +235,37 @@
         <source>Ray and triangle</source>
         <translation>射线与三角形</translation>
     </message>
+    <message>
+        <source>Small triangles vanish</source>
+        <translation>小三角形消失了</translation>
+    </message>
+    <message>
+        <source>Scale the threshold by the lengths of the edges and the direction.</source>
+        <translation>按两条边和方向的长度缩放阈值。</translation>
+    </message>
+    <message>
+        <source>Rays leak through the edges of my mesh</source>
+        <translation>光线从网格的边上漏过去</translation>
+    </message>
+    <message>
+        <source>Let u, v and u + v pass their bounds by a small tolerance.</source>
+        <translation>允许 u、v 和 u + v 超出界限一个很小的容差。</translation>
+    </message>
+    <message>
+        <source>My triangles come out as parallelograms</source>
+        <translation>三角形变成了平行四边形</translation>
+    </message>
+    <message>
+        <source>Reject the hit when u + v &gt; 1 as well.</source>
+        <translation>u + v &gt; 1 时也要判为未命中。</translation>
+    </message>
+    <message>
+        <source>I hit things behind the camera</source>
+        <translation>命中了相机背后的物体</translation>
+    </message>
+    <message>
+        <source>Reject the hit when t is negative.</source>
+        <translation>t 为负时判为未命中。</translation>
+    </message>
 </context>
 </TS>

@@ -235,5 +235,37 @@
         <source>Ray and triangle</source>
         <translation>射線與三角形</translation>
     </message>
+    <message>
+        <source>Small triangles vanish</source>
+        <translation>小三角形消失了</translation>
+    </message>
+    <message>
+        <source>Scale the threshold by the lengths of the edges and the direction.</source>
+        <translation>按兩條邊和方向的長度縮放閾值。</translation>
+    </message>
+    <message>
+        <source>Rays leak through the edges of my mesh</source>
+        <translation>光線從網格的邊上漏過去</translation>
+    </message>
+    <message>
+        <source>Let u, v and u + v pass their bounds by a small tolerance.</source>
+        <translation>允許 u、v 和 u + v 超出界限一個很小的容差。</translation>
+    </message>
+    <message>
+        <source>My triangles come out as parallelograms</source>
+        <translation>三角形變成了平行四邊形</translation>
+    </message>
+    <message>
+        <source>Reject the hit when u + v &gt; 1 as well.</source>
+        <translation>u + v &gt; 1 時也要判為未命中。</translation>
+    </message>
+    <message>
+        <source>I hit things behind the camera</source>
+        <translation>命中了相機背後的物體</translation>
+    </message>
+    <message>
+        <source>Reject the hit when t is negative.</source>
+        <translation>t 為負時判為未命中。</translation>
+    </message>
 </context>
 </TS>

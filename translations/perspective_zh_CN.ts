@@ -423,5 +423,37 @@
         <source>The corrected weights, which hold on the surface</source>
         <translation>校正后的权重，即表面上的权重</translation>
     </message>
+    <message>
+        <source>My texture bends along the diagonal</source>
+        <translation>我的纹理沿对角线弯折</translation>
+    </message>
+    <message>
+        <source>Interpolate a/w and 1/w on the screen, then divide the first by the second.</source>
+        <translation>在屏幕上对 a/w 和 1/w 插值，再用前者除以后者。</translation>
+    </message>
+    <message>
+        <source>My texture is hugely stretched</source>
+        <translation>我的纹理被严重拉伸</translation>
+    </message>
+    <message>
+        <source>At each pixel, divide the interpolated a/w by the interpolated 1/w.</source>
+        <translation>在每个像素处，用插值得到的 a/w 除以插值得到的 1/w。</translation>
+    </message>
+    <message>
+        <source>My texture is right at the corners but warped between</source>
+        <translation>我的纹理在角上正确，中间却扭曲</translation>
+    </message>
+    <message>
+        <source>Interpolate 1/w, which is linear on the screen, and divide by that.</source>
+        <translation>对屏幕上呈线性的 1/w 插值，再除以它。</translation>
+    </message>
+    <message>
+        <source>My texture still bends after I corrected it</source>
+        <translation>校正之后我的纹理仍然弯折</translation>
+    </message>
+    <message>
+        <source>Keep each vertex&apos;s clip-space w, and correct with that.</source>
+        <translation>保留每个顶点在裁剪空间的 w，用它来校正。</translation>
+    </message>
 </context>
 </TS>

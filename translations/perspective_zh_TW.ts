@@ -423,5 +423,37 @@
         <source>The corrected weights, which hold on the surface</source>
         <translation>校正後的權重，即表面上的權重</translation>
     </message>
+    <message>
+        <source>My texture bends along the diagonal</source>
+        <translation>我的紋理沿對角線彎折</translation>
+    </message>
+    <message>
+        <source>Interpolate a/w and 1/w on the screen, then divide the first by the second.</source>
+        <translation>在螢幕上對 a/w 和 1/w 內插，再用前者除以後者。</translation>
+    </message>
+    <message>
+        <source>My texture is hugely stretched</source>
+        <translation>我的紋理被嚴重拉伸</translation>
+    </message>
+    <message>
+        <source>At each pixel, divide the interpolated a/w by the interpolated 1/w.</source>
+        <translation>在每個像素處，用內插得到的 a/w 除以內插得到的 1/w。</translation>
+    </message>
+    <message>
+        <source>My texture is right at the corners but warped between</source>
+        <translation>我的紋理在角上正確，中間卻扭曲</translation>
+    </message>
+    <message>
+        <source>Interpolate 1/w, which is linear on the screen, and divide by that.</source>
+        <translation>對螢幕上呈線性的 1/w 內插，再除以它。</translation>
+    </message>
+    <message>
+        <source>My texture still bends after I corrected it</source>
+        <translation>校正之後我的紋理仍然彎折</translation>
+    </message>
+    <message>
+        <source>Keep each vertex&apos;s clip-space w, and correct with that.</source>
+        <translation>保留每個頂點在裁剪空間的 w，用它來校正。</translation>
+    </message>
 </context>
 </TS>

@@ -647,5 +647,45 @@
         <source>Phong colour at a point</source>
         <translation>一点的 Phong 颜色</translation>
     </message>
+    <message>
+        <source>Highlights fade between the vertices</source>
+        <translation>高光在顶点之间变暗</translation>
+    </message>
+    <message>
+        <source>Normalise the interpolated normal at every pixel.</source>
+        <translation>在每个像素处把插值得到的法线归一化。</translation>
+    </message>
+    <message>
+        <source>Lighting goes wrong when I stretch an object</source>
+        <translation>拉伸物体后光照不对</translation>
+    </message>
+    <message>
+        <source>Transform normals by the inverse transpose of the model matrix.</source>
+        <translation>用模型矩阵的逆转置来变换法线。</translation>
+    </message>
+    <message>
+        <source>The wrong side is lit, and the front is dark</source>
+        <translation>亮的是背光面，迎光面却是暗的</translation>
+    </message>
+    <message>
+        <source>Take L from the point to the light: the light&apos;s position minus the point.</source>
+        <translation>让 L 从该点指向光源，即光源位置减去该点。</translation>
+    </message>
+    <message>
+        <source>A highlight shines on the dark side</source>
+        <translation>暗面上出现了高光</translation>
+    </message>
+    <message>
+        <source>Add the specular term only where N·L &gt; 0.</source>
+        <translation>只在 N·L &gt; 0 处加上镜面反射项。</translation>
+    </message>
+    <message>
+        <source>The dark side is blacker than the ambient light</source>
+        <translation>暗面比环境光还黑</translation>
+    </message>
+    <message>
+        <source>Use max(0, N·L) and max(0, R·V).</source>
+        <translation>使用 max(0, N·L) 和 max(0, R·V)。</translation>
+    </message>
 </context>
 </TS>

@@ -647,5 +647,45 @@
         <source>Phong colour at a point</source>
         <translation>一點的 Phong 顏色</translation>
     </message>
+    <message>
+        <source>Highlights fade between the vertices</source>
+        <translation>高光在頂點之間變暗</translation>
+    </message>
+    <message>
+        <source>Normalise the interpolated normal at every pixel.</source>
+        <translation>在每個像素處把內插得到的法線正規化。</translation>
+    </message>
+    <message>
+        <source>Lighting goes wrong when I stretch an object</source>
+        <translation>拉伸物體後光照不對</translation>
+    </message>
+    <message>
+        <source>Transform normals by the inverse transpose of the model matrix.</source>
+        <translation>用模型矩陣的逆轉置來變換法線。</translation>
+    </message>
+    <message>
+        <source>The wrong side is lit, and the front is dark</source>
+        <translation>亮的是背光面，迎光面卻是暗的</translation>
+    </message>
+    <message>
+        <source>Take L from the point to the light: the light&apos;s position minus the point.</source>
+        <translation>讓 L 從該點指向光源，即光源位置減去該點。</translation>
+    </message>
+    <message>
+        <source>A highlight shines on the dark side</source>
+        <translation>暗面上出現了高光</translation>
+    </message>
+    <message>
+        <source>Add the specular term only where N·L &gt; 0.</source>
+        <translation>只在 N·L &gt; 0 處加上鏡面反射項。</translation>
+    </message>
+    <message>
+        <source>The dark side is blacker than the ambient light</source>
+        <translation>暗面比環境光還黑</translation>
+    </message>
+    <message>
+        <source>Use max(0, N·L) and max(0, R·V).</source>
+        <translation>使用 max(0, N·L) 和 max(0, R·V)。</translation>
+    </message>
 </context>
 </TS>

@@ -1071,5 +1071,77 @@
         <source>From a click to a ray</source>
         <translation>从点击到射线</translation>
     </message>
+    <message>
+        <source>I click high and pick low</source>
+        <translation>点击上方却选中了下方</translation>
+    </message>
+    <message>
+        <source>Turn the row into NDC with y = 1 − 2(row + ½)/height.</source>
+        <translation>用 y = 1 − 2(行 + ½)/高度 把行号换成 NDC。</translation>
+    </message>
+    <message>
+        <source>I pick an object hidden behind another</source>
+        <translation>选中了被挡住的物体</translation>
+    </message>
+    <message>
+        <source>Test everything, and keep the hit with the smallest t.</source>
+        <translation>全部测试一遍，保留 t 最小的交点。</translation>
+    </message>
+    <message>
+        <source>Big objects steal my clicks</source>
+        <translation>大物体抢走了我的点击</translation>
+    </message>
+    <message>
+        <source>Leave the local direction unnormalised, so that t means the same for every object.</source>
+        <translation>不要归一化局部方向，这样 t 对每个物体的含义都相同。</translation>
+    </message>
+    <message>
+        <source>I pick an object by clicking beside it</source>
+        <translation>点在物体旁边也选中了它</translation>
+    </message>
+    <message>
+        <source>Reject the hit when u + v &gt; 1 as well.</source>
+        <translation>u + v &gt; 1 时也要判为未命中。</translation>
+    </message>
+    <message>
+        <source>Clicks miss at the left and right of the window</source>
+        <translation>在窗口左右两侧点不准</translation>
+    </message>
+    <message>
+        <source>Multiply the ray&apos;s x by width/height.</source>
+        <translation>把光线的 x 乘以宽高比。</translation>
+    </message>
+    <message>
+        <source>Clicks miss at the top and bottom of the window</source>
+        <translation>在窗口上下两端点不准</translation>
+    </message>
+    <message>
+        <source>Apply the aspect ratio to x alone.</source>
+        <translation>宽高比只用于 x。</translation>
+    </message>
+    <message>
+        <source>Picking works only for objects at the origin</source>
+        <translation>只有原点处的物体才能选中</translation>
+    </message>
+    <message>
+        <source>Transform the direction with w = 0, and only the origin with w = 1.</source>
+        <translation>变换方向时取 w = 0，只有起点才取 w = 1。</translation>
+    </message>
+    <message>
+        <source>Only the first object can be picked</source>
+        <translation>只有第一个物体能选中</translation>
+    </message>
+    <message>
+        <source>Keep the world ray, and make each object&apos;s local ray from it.</source>
+        <translation>保留世界空间的光线，每个物体的局部光线都由它得出。</translation>
+    </message>
+    <message>
+        <source>The last object in my list always wins</source>
+        <translation>总是选中列表中靠后的物体</translation>
+    </message>
+    <message>
+        <source>Set the nearest distance to infinity once, before the loop over the objects.</source>
+        <translation>只在遍历物体之前把最近距离设为无穷大一次。</translation>
+    </message>
 </context>
 </TS>

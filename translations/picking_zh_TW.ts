@@ -1071,5 +1071,77 @@
         <source>From a click to a ray</source>
         <translation>從點選到射線</translation>
     </message>
+    <message>
+        <source>I click high and pick low</source>
+        <translation>點選上方卻選中了下方</translation>
+    </message>
+    <message>
+        <source>Turn the row into NDC with y = 1 − 2(row + ½)/height.</source>
+        <translation>用 y = 1 − 2(行 + ½)/高度 把行號換成 NDC。</translation>
+    </message>
+    <message>
+        <source>I pick an object hidden behind another</source>
+        <translation>選中了被擋住的物體</translation>
+    </message>
+    <message>
+        <source>Test everything, and keep the hit with the smallest t.</source>
+        <translation>全部測試一遍，保留 t 最小的交點。</translation>
+    </message>
+    <message>
+        <source>Big objects steal my clicks</source>
+        <translation>大物體搶走了我的點選</translation>
+    </message>
+    <message>
+        <source>Leave the local direction unnormalised, so that t means the same for every object.</source>
+        <translation>不要正規化局部方向，這樣 t 對每個物體的含義都相同。</translation>
+    </message>
+    <message>
+        <source>I pick an object by clicking beside it</source>
+        <translation>點在物體旁邊也選中了它</translation>
+    </message>
+    <message>
+        <source>Reject the hit when u + v &gt; 1 as well.</source>
+        <translation>u + v &gt; 1 時也要判為未命中。</translation>
+    </message>
+    <message>
+        <source>Clicks miss at the left and right of the window</source>
+        <translation>在視窗左右兩側點不準</translation>
+    </message>
+    <message>
+        <source>Multiply the ray&apos;s x by width/height.</source>
+        <translation>把光線的 x 乘以寬高比。</translation>
+    </message>
+    <message>
+        <source>Clicks miss at the top and bottom of the window</source>
+        <translation>在視窗上下兩端點不準</translation>
+    </message>
+    <message>
+        <source>Apply the aspect ratio to x alone.</source>
+        <translation>寬高比只用於 x。</translation>
+    </message>
+    <message>
+        <source>Picking works only for objects at the origin</source>
+        <translation>只有原點處的物體才能選中</translation>
+    </message>
+    <message>
+        <source>Transform the direction with w = 0, and only the origin with w = 1.</source>
+        <translation>變換方向時取 w = 0，只有起點才取 w = 1。</translation>
+    </message>
+    <message>
+        <source>Only the first object can be picked</source>
+        <translation>只有第一個物體能選中</translation>
+    </message>
+    <message>
+        <source>Keep the world ray, and make each object&apos;s local ray from it.</source>
+        <translation>保留世界空間的光線，每個物體的局部光線都由它得出。</translation>
+    </message>
+    <message>
+        <source>The last object in my list always wins</source>
+        <translation>總是選中列表中靠後的物體</translation>
+    </message>
+    <message>
+        <source>Set the nearest distance to infinity once, before the loop over the objects.</source>
+        <translation>只在遍歷物體之前把最近距離設為無窮大一次。</translation>
+    </message>
 </context>
 </TS>

@@ -775,5 +775,37 @@
         <source>read what was typed</source>
         <translation>读取输入的值</translation>
     </message>
+    <message>
+        <source>No shadows, and my room is too bright</source>
+        <translation>没有阴影，房间太亮</translation>
+    </message>
+    <message>
+        <source>Give each hemicube pixel to the nearest patch alone.</source>
+        <translation>半立方体的每个像素只归最近的面片。</translation>
+    </message>
+    <message>
+        <source>Every bounce is brighter, until all is white</source>
+        <translation>每次反弹都更亮，直到一片全白</translation>
+    </message>
+    <message>
+        <source>Divide by π, and check that a closed room&apos;s rows add up to 1.</source>
+        <translation>除以 π，并检查封闭房间中每一行之和是否为 1。</translation>
+    </message>
+    <message>
+        <source>Light from the side is too strong</source>
+        <translation>侧面来的光太强</translation>
+    </message>
+    <message>
+        <source>Weigh each hemicube pixel by its own delta form factor.</source>
+        <translation>用各自的微形状因子给半立方体的每个像素加权。</translation>
+    </message>
+    <message>
+        <source>A small lamp floods the whole room</source>
+        <translation>一盏小灯把整个房间照得过亮</translation>
+    </message>
+    <message>
+        <source>Multiply by the shooter&apos;s area over the receiver&apos;s, as reciprocity requires.</source>
+        <translation>按互易关系，乘以发射面片与接收面片的面积之比。</translation>
+    </message>
 </context>
 </TS>

@@ -775,5 +775,37 @@
         <source>read what was typed</source>
         <translation>讀取輸入的值</translation>
     </message>
+    <message>
+        <source>No shadows, and my room is too bright</source>
+        <translation>沒有陰影，房間太亮</translation>
+    </message>
+    <message>
+        <source>Give each hemicube pixel to the nearest patch alone.</source>
+        <translation>半立方體的每個像素只歸最近的面片。</translation>
+    </message>
+    <message>
+        <source>Every bounce is brighter, until all is white</source>
+        <translation>每次反彈都更亮，直到一片全白</translation>
+    </message>
+    <message>
+        <source>Divide by π, and check that a closed room&apos;s rows add up to 1.</source>
+        <translation>除以 π，並檢查封閉房間中每一行之和是否為 1。</translation>
+    </message>
+    <message>
+        <source>Light from the side is too strong</source>
+        <translation>側面來的光太強</translation>
+    </message>
+    <message>
+        <source>Weigh each hemicube pixel by its own delta form factor.</source>
+        <translation>用各自的微形狀因子給半立方體的每個像素加權。</translation>
+    </message>
+    <message>
+        <source>A small lamp floods the whole room</source>
+        <translation>一盞小燈把整個房間照得過亮</translation>
+    </message>
+    <message>
+        <source>Multiply by the shooter&apos;s area over the receiver&apos;s, as reciprocity requires.</source>
+        <translation>按互易關係，乘以發射面片與接收面片的面積之比。</translation>
+    </message>
 </context>
 </TS>

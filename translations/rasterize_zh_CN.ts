@@ -807,5 +807,41 @@
         <source>The depth test</source>
         <translation>深度测试</translation>
     </message>
+    <message>
+        <source>Shared edges are drawn twice</source>
+        <translation>公共边被画了两次</translation>
+    </message>
+    <message>
+        <source>Use the top-left rule: a sample on an edge counts only for a top or a left edge.</source>
+        <translation>使用左上规则：边上的采样点只有在上边或左边上才算数。</translation>
+    </message>
+    <message>
+        <source>Cracks and holes between my triangles</source>
+        <translation>三角形之间有裂缝和空洞</translation>
+    </message>
+    <message>
+        <source>My picture is half a pixel off</source>
+        <translation>图像偏了半个像素</translation>
+    </message>
+    <message>
+        <source>Sample each pixel at its centre, (x + ½, y + ½).</source>
+        <translation>在像素中心 (x + ½, y + ½) 处采样。</translation>
+    </message>
+    <message>
+        <source>The last triangle covers all the others</source>
+        <translation>最后画的三角形盖住了其他三角形</translation>
+    </message>
+    <message>
+        <source>Keep a depth for each pixel, and test every fragment against it.</source>
+        <translation>为每个像素保存深度，并用它测试每个片元。</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn: my screen is blank</source>
+        <translation>什么也没画出来，屏幕一片空白</translation>
+    </message>
+    <message>
+        <source>Clear the depth buffer to the farthest depth.</source>
+        <translation>把深度缓冲清为最远的深度。</translation>
+    </message>
 </context>
 </TS>

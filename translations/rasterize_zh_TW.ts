@@ -807,5 +807,41 @@
         <source>The depth test</source>
         <translation>深度測試</translation>
     </message>
+    <message>
+        <source>Shared edges are drawn twice</source>
+        <translation>公共邊被畫了兩次</translation>
+    </message>
+    <message>
+        <source>Use the top-left rule: a sample on an edge counts only for a top or a left edge.</source>
+        <translation>使用左上規則：邊上的取樣點只有在上邊或左邊上才算數。</translation>
+    </message>
+    <message>
+        <source>Cracks and holes between my triangles</source>
+        <translation>三角形之間有裂縫和空洞</translation>
+    </message>
+    <message>
+        <source>My picture is half a pixel off</source>
+        <translation>影像偏了半個像素</translation>
+    </message>
+    <message>
+        <source>Sample each pixel at its centre, (x + ½, y + ½).</source>
+        <translation>在像素中心 (x + ½, y + ½) 處取樣。</translation>
+    </message>
+    <message>
+        <source>The last triangle covers all the others</source>
+        <translation>最後畫的三角形蓋住了其他三角形</translation>
+    </message>
+    <message>
+        <source>Keep a depth for each pixel, and test every fragment against it.</source>
+        <translation>為每個像素儲存深度，並用它測試每個片元。</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn: my screen is blank</source>
+        <translation>什麼也沒畫出來，螢幕一片空白</translation>
+    </message>
+    <message>
+        <source>Clear the depth buffer to the farthest depth.</source>
+        <translation>把深度緩衝清為最遠的深度。</translation>
+    </message>
 </context>
 </TS>

@@ -159,5 +159,21 @@
         <source>The largest near t and the smallest far t, in that order</source>
         <translation>依次写出最大的近端 t 和最小的远端 t</translation>
     </message>
+    <message>
+        <source>Boxes vanish when seen from one side</source>
+        <translation>从某一侧看，包围盒消失了</translation>
+    </message>
+    <message>
+        <source>Swap a slab&apos;s two distances when the direction&apos;s component is negative.</source>
+        <translation>方向的分量为负时，交换该平板的两个距离。</translation>
+    </message>
+    <message>
+        <source>Rays along a box&apos;s face miss it (NaN)</source>
+        <translation>沿包围盒表面的光线没有命中（NaN）</translation>
+    </message>
+    <message>
+        <source>Where a component of D is 0, just test whether the origin lies in that slab.</source>
+        <translation>D 的某个分量为 0 时，只需测试起点是否在该平板内。</translation>
+    </message>
 </context>
 </TS>

@@ -159,5 +159,21 @@
         <source>The largest near t and the smallest far t, in that order</source>
         <translation>依次寫出最大的近端 t 和最小的遠端 t</translation>
     </message>
+    <message>
+        <source>Boxes vanish when seen from one side</source>
+        <translation>從某一側看，包圍盒消失了</translation>
+    </message>
+    <message>
+        <source>Swap a slab&apos;s two distances when the direction&apos;s component is negative.</source>
+        <translation>方向的分量為負時，交換該平板的兩個距離。</translation>
+    </message>
+    <message>
+        <source>Rays along a box&apos;s face miss it (NaN)</source>
+        <translation>沿包圍盒表面的光線沒有命中（NaN）</translation>
+    </message>
+    <message>
+        <source>Where a component of D is 0, just test whether the origin lies in that slab.</source>
+        <translation>D 的某個分量為 0 時，只需測試起點是否在該平板內。</translation>
+    </message>
 </context>
 </TS>

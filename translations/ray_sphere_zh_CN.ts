@@ -135,5 +135,21 @@
         <source>The discriminant b² − 4ac</source>
         <translation>判别式 b² − 4ac</translation>
     </message>
+    <message>
+        <source>A sphere vanishes when I am inside it</source>
+        <translation>进到球里面，球就消失了</translation>
+    </message>
+    <message>
+        <source>If the smaller root is behind the origin, try the larger one.</source>
+        <translation>如果较小的根在起点后方，就再试较大的根。</translation>
+    </message>
+    <message>
+        <source>Distant spheres are ragged or vanish</source>
+        <translation>远处的球边缘破碎或消失</translation>
+    </message>
+    <message>
+        <source>Find the discriminant from the ray&apos;s closest approach to the centre.</source>
+        <translation>用光线到球心的最近距离来求判别式。</translation>
+    </message>
 </context>
 </TS>

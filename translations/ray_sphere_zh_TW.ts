@@ -135,5 +135,21 @@
         <source>The discriminant b² − 4ac</source>
         <translation>判別式 b² − 4ac</translation>
     </message>
+    <message>
+        <source>A sphere vanishes when I am inside it</source>
+        <translation>進到球裡面，球就消失了</translation>
+    </message>
+    <message>
+        <source>If the smaller root is behind the origin, try the larger one.</source>
+        <translation>如果較小的根在起點後方，就再試較大的根。</translation>
+    </message>
+    <message>
+        <source>Distant spheres are ragged or vanish</source>
+        <translation>遠處的球邊緣破碎或消失</translation>
+    </message>
+    <message>
+        <source>Find the discriminant from the ray&apos;s closest approach to the centre.</source>
+        <translation>用光線到球心的最近距離來求判別式。</translation>
+    </message>
 </context>
 </TS>

@@ -423,5 +423,37 @@
         <source>The visibility v scales this light&apos;s diffuse and specular terms. Ambient light stays, so shadows are not black.</source>
         <translation>可见度 v 缩放这个光源的漫反射项和镜面反射项。环境光不变，所以阴影不是全黑的。</translation>
     </message>
+    <message>
+        <source>Dark stripes on lit surfaces (shadow acne)</source>
+        <translation>受光面上有暗条纹（阴影痤疮）</translation>
+    </message>
+    <message>
+        <source>Allow a small bias in the comparison, larger where the surface slopes away.</source>
+        <translation>比较时留一点偏移，表面越倾斜，偏移越大。</translation>
+    </message>
+    <message>
+        <source>Shadows come loose, and objects seem to float</source>
+        <translation>阴影脱离物体，物体像是浮着</translation>
+    </message>
+    <message>
+        <source>Use the least bias that removes the stripes.</source>
+        <translation>使用刚好能消除条纹的最小偏移。</translation>
+    </message>
+    <message>
+        <source>Dark speckles on lit surfaces</source>
+        <translation>受光面上有黑色斑点</translation>
+    </message>
+    <message>
+        <source>Start the shadow ray a little way off the surface.</source>
+        <translation>让阴影光线的起点稍稍离开表面。</translation>
+    </message>
+    <message>
+        <source>Shadows fall where nothing blocks the light</source>
+        <translation>没有东西挡光的地方也有阴影</translation>
+    </message>
+    <message>
+        <source>Count only the hits between the point and the light, with t &lt; 1.</source>
+        <translation>只计入该点与光源之间的交点，即 t &lt; 1。</translation>
+    </message>
 </context>
 </TS>

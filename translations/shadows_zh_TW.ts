@@ -423,5 +423,37 @@
         <source>The visibility v scales this light&apos;s diffuse and specular terms. Ambient light stays, so shadows are not black.</source>
         <translation>可見度 v 縮放這個光源的漫反射項和鏡面反射項。環境光不變，所以陰影不是全黑的。</translation>
     </message>
+    <message>
+        <source>Dark stripes on lit surfaces (shadow acne)</source>
+        <translation>受光面上有暗條紋（陰影痤瘡）</translation>
+    </message>
+    <message>
+        <source>Allow a small bias in the comparison, larger where the surface slopes away.</source>
+        <translation>比較時留一點偏移，表面越傾斜，偏移越大。</translation>
+    </message>
+    <message>
+        <source>Shadows come loose, and objects seem to float</source>
+        <translation>陰影脫離物體，物體像是浮著</translation>
+    </message>
+    <message>
+        <source>Use the least bias that removes the stripes.</source>
+        <translation>使用剛好能消除條紋的最小偏移。</translation>
+    </message>
+    <message>
+        <source>Dark speckles on lit surfaces</source>
+        <translation>受光面上有黑色斑點</translation>
+    </message>
+    <message>
+        <source>Start the shadow ray a little way off the surface.</source>
+        <translation>讓陰影光線的起點稍稍離開表面。</translation>
+    </message>
+    <message>
+        <source>Shadows fall where nothing blocks the light</source>
+        <translation>沒有東西擋光的地方也有陰影</translation>
+    </message>
+    <message>
+        <source>Count only the hits between the point and the light, with t &lt; 1.</source>
+        <translation>只計入該點與光源之間的交點，即 t &lt; 1。</translation>
+    </message>
 </context>
 </TS>

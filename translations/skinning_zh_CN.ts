@@ -499,5 +499,37 @@
         <source>not an average</source>
         <translation>不是加权平均</translation>
     </message>
+    <message>
+        <source>My skin swells or shrinks at the joints</source>
+        <translation>蒙皮在关节处鼓起或缩小</translation>
+    </message>
+    <message>
+        <source>Divide each vertex&apos;s weights by their sum.</source>
+        <translation>把每个顶点的权重除以它们的和。</translation>
+    </message>
+    <message>
+        <source>My mesh is stretched before anything moves</source>
+        <translation>还没动，网格就被拉长了</translation>
+    </message>
+    <message>
+        <source>Take the vertex into the bone&apos;s space with the inverse bind matrix first.</source>
+        <translation>先用逆绑定矩阵把顶点变换到骨骼空间。</translation>
+    </message>
+    <message>
+        <source>Limbs fly off when I bend a joint</source>
+        <translation>一弯关节，肢体就飞了出去</translation>
+    </message>
+    <message>
+        <source>Apply the inverse bind matrix to the vertex first, and the bone&apos;s pose after it.</source>
+        <translation>先对顶点应用逆绑定矩阵，再应用骨骼的姿态。</translation>
+    </message>
+    <message>
+        <source>My model grows as I blend shapes</source>
+        <translation>混合形状时模型变大了</translation>
+    </message>
+    <message>
+        <source>Add each target&apos;s weighted difference from the base shape.</source>
+        <translation>加上每个目标形状与基础形状之差的加权值。</translation>
+    </message>
 </context>
 </TS>

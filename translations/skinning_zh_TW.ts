@@ -499,5 +499,37 @@
         <source>not an average</source>
         <translation>不是加權平均</translation>
     </message>
+    <message>
+        <source>My skin swells or shrinks at the joints</source>
+        <translation>蒙皮在關節處鼓起或縮小</translation>
+    </message>
+    <message>
+        <source>Divide each vertex&apos;s weights by their sum.</source>
+        <translation>把每個頂點的權重除以它們的和。</translation>
+    </message>
+    <message>
+        <source>My mesh is stretched before anything moves</source>
+        <translation>還沒動，網格就被拉長了</translation>
+    </message>
+    <message>
+        <source>Take the vertex into the bone&apos;s space with the inverse bind matrix first.</source>
+        <translation>先用逆繫結矩陣把頂點變換到骨骼空間。</translation>
+    </message>
+    <message>
+        <source>Limbs fly off when I bend a joint</source>
+        <translation>一彎關節，肢體就飛了出去</translation>
+    </message>
+    <message>
+        <source>Apply the inverse bind matrix to the vertex first, and the bone&apos;s pose after it.</source>
+        <translation>先對頂點應用逆繫結矩陣，再應用骨骼的姿態。</translation>
+    </message>
+    <message>
+        <source>My model grows as I blend shapes</source>
+        <translation>混合形狀時模型變大了</translation>
+    </message>
+    <message>
+        <source>Add each target&apos;s weighted difference from the base shape.</source>
+        <translation>加上每個目標形狀與基礎形狀之差的加權值。</translation>
+    </message>
 </context>
 </TS>

@@ -459,5 +459,37 @@
         <source>map</source>
         <translation>高度图</translation>
     </message>
+    <message>
+        <source>Cracks open between my patches</source>
+        <translation>面片之间出现裂缝</translation>
+    </message>
+    <message>
+        <source>Work out an edge&apos;s level from that edge alone, so that both patches get the same.</source>
+        <translation>只根据边本身计算它的细分级别，使两侧面片得到相同的值。</translation>
+    </message>
+    <message>
+        <source>Displacement tears my surface open</source>
+        <translation>位移把曲面撕开了</translation>
+    </message>
+    <message>
+        <source>Displace along vertex normals that neighbouring patches share.</source>
+        <translation>沿相邻面片共用的顶点法线位移。</translation>
+    </message>
+    <message>
+        <source>Bumps are too low in the middle of a patch</source>
+        <translation>面片中部的凸起太低</translation>
+    </message>
+    <message>
+        <source>Normalise the blended normal before displacing along it.</source>
+        <translation>先把混合后的法线归一化，再沿它位移。</translation>
+    </message>
+    <message>
+        <source>The outline is bumpy but the shading is smooth</source>
+        <translation>轮廓凹凸不平，明暗却很光滑</translation>
+    </message>
+    <message>
+        <source>Work the normals out again from the displaced surface.</source>
+        <translation>根据位移后的曲面重新计算法线。</translation>
+    </message>
 </context>
 </TS>

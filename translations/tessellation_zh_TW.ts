@@ -459,5 +459,37 @@
         <source>map</source>
         <translation>高度圖</translation>
     </message>
+    <message>
+        <source>Cracks open between my patches</source>
+        <translation>面片之間出現裂縫</translation>
+    </message>
+    <message>
+        <source>Work out an edge&apos;s level from that edge alone, so that both patches get the same.</source>
+        <translation>只根據邊本身計算它的細分級別，使兩側面片得到相同的值。</translation>
+    </message>
+    <message>
+        <source>Displacement tears my surface open</source>
+        <translation>位移把曲面撕開了</translation>
+    </message>
+    <message>
+        <source>Displace along vertex normals that neighbouring patches share.</source>
+        <translation>沿相鄰面片共用的頂點法線位移。</translation>
+    </message>
+    <message>
+        <source>Bumps are too low in the middle of a patch</source>
+        <translation>面片中部的凸起太低</translation>
+    </message>
+    <message>
+        <source>Normalise the blended normal before displacing along it.</source>
+        <translation>先把混合後的法線正規化，再沿它位移。</translation>
+    </message>
+    <message>
+        <source>The outline is bumpy but the shading is smooth</source>
+        <translation>輪廓凹凸不平，明暗卻很光滑</translation>
+    </message>
+    <message>
+        <source>Work the normals out again from the displaced surface.</source>
+        <translation>根據位移後的曲面重新計算法線。</translation>
+    </message>
 </context>
 </TS>

@@ -695,5 +695,37 @@
         <source>A bilinear look-up</source>
         <translation>双线性查找</translation>
     </message>
+    <message>
+        <source>My texture is upside down</source>
+        <translation>我的纹理上下颠倒</translation>
+    </message>
+    <message>
+        <source>Find the image&apos;s row from 1 − v.</source>
+        <translation>用 1 − v 求图像的行号。</translation>
+    </message>
+    <message>
+        <source>My texture bends along the diagonal</source>
+        <translation>我的纹理沿对角线弯折</translation>
+    </message>
+    <message>
+        <source>Interpolate u/w, v/w and 1/w, then divide by the last.</source>
+        <translation>对 u/w、v/w 和 1/w 插值，再除以最后一项。</translation>
+    </message>
+    <message>
+        <source>A squashed stripe runs down my texture</source>
+        <translation>我的纹理上有一道被挤压的条纹</translation>
+    </message>
+    <message>
+        <source>Duplicate the vertices on the seam, so that u runs on to 1 there.</source>
+        <translation>复制接缝上的顶点，让 u 在那里继续增大到 1。</translation>
+    </message>
+    <message>
+        <source>My texture is slightly shifted</source>
+        <translation>我的纹理有一点偏移</translation>
+    </message>
+    <message>
+        <source>Subtract ½ from the texel coordinates before choosing the four neighbours.</source>
+        <translation>先把纹素坐标减去 ½，再选取四个相邻纹素。</translation>
+    </message>
 </context>
 </TS>

@@ -695,5 +695,37 @@
         <source>A bilinear look-up</source>
         <translation>雙線性查詢</translation>
     </message>
+    <message>
+        <source>My texture is upside down</source>
+        <translation>我的紋理上下顛倒</translation>
+    </message>
+    <message>
+        <source>Find the image&apos;s row from 1 − v.</source>
+        <translation>用 1 − v 求影像的行號。</translation>
+    </message>
+    <message>
+        <source>My texture bends along the diagonal</source>
+        <translation>我的紋理沿對角線彎折</translation>
+    </message>
+    <message>
+        <source>Interpolate u/w, v/w and 1/w, then divide by the last.</source>
+        <translation>對 u/w、v/w 和 1/w 內插，再除以最後一項。</translation>
+    </message>
+    <message>
+        <source>A squashed stripe runs down my texture</source>
+        <translation>我的紋理上有一道被擠壓的條紋</translation>
+    </message>
+    <message>
+        <source>Duplicate the vertices on the seam, so that u runs on to 1 there.</source>
+        <translation>複製接縫上的頂點，讓 u 在那裡繼續增大到 1。</translation>
+    </message>
+    <message>
+        <source>My texture is slightly shifted</source>
+        <translation>我的紋理有一點偏移</translation>
+    </message>
+    <message>
+        <source>Subtract ½ from the texel coordinates before choosing the four neighbours.</source>
+        <translation>先把紋素座標減去 ½，再選取四個相鄰紋素。</translation>
+    </message>
 </context>
 </TS>

@@ -631,5 +631,29 @@
         <source>Inside or outside?</source>
         <translation>在内还是在外？</translation>
     </message>
+    <message>
+        <source>Points outside my triangle count as inside</source>
+        <translation>三角形外的点被判为在内部</translation>
+    </message>
+    <message>
+        <source>Keep the sign of each area, and call a point inside only if no weight is negative.</source>
+        <translation>保留每个面积的符号，没有负权重时点才在内部。</translation>
+    </message>
+    <message>
+        <source>The colours are at the wrong corners</source>
+        <translation>颜色跑到了别的角上</translation>
+    </message>
+    <message>
+        <source>Give A the area of PBC, B that of PCA, and C that of PAB.</source>
+        <translation>A 取 PBC 的面积，B 取 PCA 的，C 取 PAB 的。</translation>
+    </message>
+    <message>
+        <source>My weights add up to −1, and nothing is inside</source>
+        <translation>权重之和为 −1，没有点在内部</translation>
+    </message>
+    <message>
+        <source>Use one edge function, with one order of vertices, for the parts and the whole.</source>
+        <translation>各部分和整体使用同一个边函数和同一种顶点顺序。</translation>
+    </message>
 </context>
 </TS>

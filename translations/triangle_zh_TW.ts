@@ -631,5 +631,29 @@
         <source>Inside or outside?</source>
         <translation>在內還是在外？</translation>
     </message>
+    <message>
+        <source>Points outside my triangle count as inside</source>
+        <translation>三角形外的點被判為在內部</translation>
+    </message>
+    <message>
+        <source>Keep the sign of each area, and call a point inside only if no weight is negative.</source>
+        <translation>保留每個面積的符號，沒有負權重時點才在內部。</translation>
+    </message>
+    <message>
+        <source>The colours are at the wrong corners</source>
+        <translation>顏色跑到了別的角上</translation>
+    </message>
+    <message>
+        <source>Give A the area of PBC, B that of PCA, and C that of PAB.</source>
+        <translation>A 取 PBC 的面積，B 取 PCA 的，C 取 PAB 的。</translation>
+    </message>
+    <message>
+        <source>My weights add up to −1, and nothing is inside</source>
+        <translation>權重之和為 −1，沒有點在內部</translation>
+    </message>
+    <message>
+        <source>Use one edge function, with one order of vertices, for the parts and the whole.</source>
+        <translation>各部分和整體使用同一個邊函數和同一種頂點順序。</translation>
+    </message>
 </context>
 </TS>

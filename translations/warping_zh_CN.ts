@@ -527,5 +527,29 @@
         <source>Is the point in front of the new camera?</source>
         <translation>该点在新相机的前方吗？</translation>
     </message>
+    <message>
+        <source>The background eats into near objects</source>
+        <translation>背景侵蚀了近处的物体</translation>
+    </message>
+    <message>
+        <source>Keep a depth buffer in the new view, and let the nearest arrival win.</source>
+        <translation>在新视图中使用深度缓冲，让最近的点胜出。</translation>
+    </message>
+    <message>
+        <source>My warped image is flat, with no parallax</source>
+        <translation>变换后的图像是平的，没有视差</translation>
+    </message>
+    <message>
+        <source>Undo the projection to turn stored depth back into distance.</source>
+        <translation>对投影求逆，把存储的深度还原为距离。</translation>
+    </message>
+    <message>
+        <source>Flat walls and floors come out curved</source>
+        <translation>平的墙和地面变弯了</translation>
+    </message>
+    <message>
+        <source>Scale the ray so that its part along the camera&apos;s axis is the distance.</source>
+        <translation>缩放光线，使它沿相机轴的分量等于该距离。</translation>
+    </message>
 </context>
 </TS>

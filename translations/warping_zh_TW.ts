@@ -527,5 +527,29 @@
         <source>Is the point in front of the new camera?</source>
         <translation>該點在新相機的前方嗎？</translation>
     </message>
+    <message>
+        <source>The background eats into near objects</source>
+        <translation>背景侵蝕了近處的物體</translation>
+    </message>
+    <message>
+        <source>Keep a depth buffer in the new view, and let the nearest arrival win.</source>
+        <translation>在新視圖中使用深度緩衝，讓最近的點勝出。</translation>
+    </message>
+    <message>
+        <source>My warped image is flat, with no parallax</source>
+        <translation>變換後的影像是平的，沒有視差</translation>
+    </message>
+    <message>
+        <source>Undo the projection to turn stored depth back into distance.</source>
+        <translation>對投影求逆，把儲存的深度還原為距離。</translation>
+    </message>
+    <message>
+        <source>Flat walls and floors come out curved</source>
+        <translation>平的牆和地面變彎了</translation>
+    </message>
+    <message>
+        <source>Scale the ray so that its part along the camera&apos;s axis is the distance.</source>
+        <translation>縮放光線，使它沿相機軸的分量等於該距離。</translation>
+    </message>
 </context>
 </TS>

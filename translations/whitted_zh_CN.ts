@@ -731,5 +731,29 @@
         <source>Refraction</source>
         <translation>折射</translation>
     </message>
+    <message>
+        <source>My glass ball does not turn the scene over</source>
+        <translation>玻璃球里的景物没有倒过来</translation>
+    </message>
+    <message>
+        <source>When a ray leaves the glass, swap the two indices and flip the normal.</source>
+        <translation>光线离开玻璃时，交换两个折射率并翻转法线。</translation>
+    </message>
+    <message>
+        <source>Dark patches inside my glass</source>
+        <translation>玻璃里有黑色斑块</translation>
+    </message>
+    <message>
+        <source>When no refracted ray exists, give its share to the reflected ray.</source>
+        <translation>不存在折射光线时，把它的份额交给反射光线。</translation>
+    </message>
+    <message>
+        <source>Dark speckles all over my picture</source>
+        <translation>画面上到处是黑色斑点</translation>
+    </message>
+    <message>
+        <source>Start each new ray a little way off the surface, on the side that it leaves by.</source>
+        <translation>让每条新光线的起点朝它离开的一侧稍稍离开表面。</translation>
+    </message>
 </context>
 </TS>

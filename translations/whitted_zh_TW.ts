@@ -731,5 +731,29 @@
         <source>Refraction</source>
         <translation>折射</translation>
     </message>
+    <message>
+        <source>My glass ball does not turn the scene over</source>
+        <translation>玻璃球裡的景物沒有倒過來</translation>
+    </message>
+    <message>
+        <source>When a ray leaves the glass, swap the two indices and flip the normal.</source>
+        <translation>光線離開玻璃時，交換兩個折射率並翻轉法線。</translation>
+    </message>
+    <message>
+        <source>Dark patches inside my glass</source>
+        <translation>玻璃裡有黑色斑塊</translation>
+    </message>
+    <message>
+        <source>When no refracted ray exists, give its share to the reflected ray.</source>
+        <translation>不存在折射光線時，把它的份額交給反射光線。</translation>
+    </message>
+    <message>
+        <source>Dark speckles all over my picture</source>
+        <translation>畫面上到處是黑色斑點</translation>
+    </message>
+    <message>
+        <source>Start each new ray a little way off the surface, on the side that it leaves by.</source>
+        <translation>讓每條新光線的起點朝它離開的一側稍稍離開表面。</translation>
+    </message>
 </context>
 </TS>

@@ -959,5 +959,37 @@
         <source>Sphere %1</source>
         <translation>球 %1</translation>
     </message>
+    <message>
+        <source>Triangles vanish or flip when I get close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip each triangle against the near plane before dividing by w.</source>
+        <translation>在除以 w 之前，先用近平面裁剪每个三角形。</translation>
+    </message>
+    <message>
+        <source>My objects look inside out</source>
+        <translation>物体看起来里外翻转</translation>
+    </message>
+    <message>
+        <source>Flip the sign of the winding test, remembering that y runs down the screen.</source>
+        <translation>把绕序测试的符号反过来，注意屏幕上 y 轴向下。</translation>
+    </message>
+    <message>
+        <source>Far things show in front of near ones</source>
+        <translation>远处的物体挡住了近处的</translation>
+    </message>
+    <message>
+        <source>Clear to the farthest depth, and keep a fragment only if it is nearer.</source>
+        <translation>把缓冲清为最远的深度，只保留更近的片元。</translation>
+    </message>
+    <message>
+        <source>What is in front depends on the drawing order</source>
+        <translation>谁在前面取决于绘制顺序</translation>
+    </message>
+    <message>
+        <source>Keep a depth for each pixel, and test every fragment against it.</source>
+        <translation>为每个像素保存深度，并用它测试每个片元。</translation>
+    </message>
 </context>
 </TS>

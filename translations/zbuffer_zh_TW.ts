@@ -959,5 +959,37 @@
         <source>Sphere %1</source>
         <translation>球 %1</translation>
     </message>
+    <message>
+        <source>Triangles vanish or flip when I get close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip each triangle against the near plane before dividing by w.</source>
+        <translation>在除以 w 之前，先用近平面裁剪每個三角形。</translation>
+    </message>
+    <message>
+        <source>My objects look inside out</source>
+        <translation>物體看起來裡外翻轉</translation>
+    </message>
+    <message>
+        <source>Flip the sign of the winding test, remembering that y runs down the screen.</source>
+        <translation>把繞序測試的符號反過來，注意螢幕上 y 軸向下。</translation>
+    </message>
+    <message>
+        <source>Far things show in front of near ones</source>
+        <translation>遠處的物體擋住了近處的</translation>
+    </message>
+    <message>
+        <source>Clear to the farthest depth, and keep a fragment only if it is nearer.</source>
+        <translation>把緩衝清為最遠的深度，只保留更近的片元。</translation>
+    </message>
+    <message>
+        <source>What is in front depends on the drawing order</source>
+        <translation>誰在前面取決於繪製順序</translation>
+    </message>
+    <message>
+        <source>Keep a depth for each pixel, and test every fragment against it.</source>
+        <translation>為每個像素儲存深度，並用它測試每個片元。</translation>
+    </message>
 </context>
 </TS>

@@ -36,7 +36,7 @@ std::vector<OptionSpec> optionSpecs() {
         {"output", "OUT", "EVKCN", Text::tr("the file to write; also -o")},
         {"title", "TEXT", "EVK", Text::tr("the slide's or worksheet's title")},
         {"notes", "TEXT", "V", Text::tr("the speaker's notes")},
-        {"what", "figure|formula|plot|slide", "E", Text::tr("the part to draw")},
+        {"what", "figure|formula|plot|slide|compare", "E", Text::tr("the part to draw")},
         {"deck", {}, "SE", Text::tr("every slide of the document")},
         {"size", "WxH|16:9|4:3|tight", "E", Text::tr("the size in pixels, up to 8192 a side")},
         {"crop", {}, "E", Text::tr("crop to what is drawn")},
@@ -225,15 +225,15 @@ PictureOptions Arguments::pictureOptions() const {
     QStringList themeIds;
     for (const Theme& theme : themes())
         themeIds << theme.id;
-    PictureOptions options{.part = static_cast<Part>(choice("what", {"figure", "formula", "plot", "slide"})),
-                           .crop = has("crop"),
-                           .theme = &themes()[choice("theme", themeIds)],
-                           .transparent = has("transparent"),
-                           .outlines = has("outlines"),
-                           .buffer = has("buffer"),
-                           .decimals =
-                               wholeNumber("decimals", Numbers::defaultDecimals, 0, Numbers::maxDecimals),
-                           .textScale = wholeNumber("text-size", 100, 50, 200) / 100.0};
+    PictureOptions options{
+        .part = static_cast<Part>(choice("what", {"figure", "formula", "plot", "slide", "compare"})),
+        .crop = has("crop"),
+        .theme = &themes()[choice("theme", themeIds)],
+        .transparent = has("transparent"),
+        .outlines = has("outlines"),
+        .buffer = has("buffer"),
+        .decimals = wholeNumber("decimals", Numbers::defaultDecimals, 0, Numbers::maxDecimals),
+        .textScale = wholeNumber("text-size", 100, 50, 200) / 100.0};
     if (has("size"))
         within("--size", [&] { readSize(value("size"), options); });
     return options;

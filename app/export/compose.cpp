@@ -1,5 +1,6 @@
 #include "app/export/compose.h"
 
+#include "widgets/compare/paint_comparison.h"
 #include "widgets/lesson/paint_lesson.h"
 #include "widgets/lesson/paint_step.h"
 #include "widgets/panels/plot/plot_painter.h"
@@ -13,6 +14,7 @@ QSizeF leastRoom(Part part) {
     switch (part) {
     case Part::Figure: return {720, 540};
     case Part::Slide: return {960, 660};
+    case Part::Compare: return {1200, 675};
     default: return {400, 300};
     }
 }
@@ -66,6 +68,18 @@ void paintSlidePart(Figure& figure, const Page& page) {
         paintPlot(figure, *plot);
 }
 
+void paintComparePart(Figure& figure, const Page& page) {
+    const Comparison comparison = Comparison::of(page.slide.setup, figure.numbers(), page.solution);
+    const QRectF area = figure.area();
+    QStringList titles{page.slide.shownTitle()};
+    for (const Mistake& mistake : mistakesOn(page.slide.setup))
+        titles << mistake.title;
+    paintTitle(figure, {14, 4, area.width() - 28, 42}, titles.join(" · "), 24);
+    figure.setArea(area.adjusted(0, 42, 0, 0));
+    paintComparison(figure, comparison,
+                    page.stepChosen ? page.solution->key(page.step()) : comparison.firstToShow());
+}
+
 } // namespace
 
 void paintPage(QPainter& painter, const Page& page, const PictureOptions& options) {
@@ -75,13 +89,15 @@ void paintPage(QPainter& painter, const Page& page, const PictureOptions& option
     const QRectF area({}, QSizeF(options.size) / scale);
     const FigureStyle style{.theme = options.theme,
                             .numbers = Numbers(options.decimals),
-                            .grid = !options.crop || options.part == Part::Slide};
+                            .grid = !options.crop || options.part >= Part::Slide};
     painter.save();
     painter.scale(scale, scale);
     if (options.part == Part::Figure) {
         paintLesson(painter, area, style, page.slide.setup, *page.solution, page.step());
     } else if (Figure figure(painter, area, style); options.part == Part::Slide) {
         paintSlidePart(figure, page);
+    } else if (options.part == Part::Compare) {
+        paintComparePart(figure, page);
     } else {
         markMistakes(figure, page.slide.setup);
         if (options.part == Part::Formula)

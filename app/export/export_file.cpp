@@ -2,6 +2,7 @@
 
 #include "app/export/video.h"
 #include "app/export/worked_solution.h"
+#include "widgets/compare/comparison.h"
 #include "widgets/document/files.h"
 
 #include <QDir>
@@ -63,6 +64,10 @@ QStringList exportDeck(const QString& path, const Deck& deck, const ExportOption
     const Format format = formatOfPath(path);
     Pages pages(deck, options.sequence);
     checkExport(format, pages, options);
+    if (options.picture.part == Part::Compare && !isWorkedSolution(format))
+        for (const Slide& slide :
+             options.sequence.wholeDeck ? deck.withASlide().slides : std::vector{deck.current()})
+            within(slide.shownTitle(), [&] { checkComparable(slide.setup); });
     QStringList paths = exportedPaths(path, pages);
     const StepRange range = pages.range();
     const auto finishing = [&] { progress(range.count(), range.count()); }; // the last chance to cancel

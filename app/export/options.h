@@ -20,7 +20,7 @@ constexpr bool isWorkedSolution(Format format) {
     return format >= Format::Text;
 }
 
-enum class Part { Figure, Formula, Plot, Slide };
+enum class Part { Figure, Formula, Plot, Slide, Compare };
 
 /// How one page is drawn.
 struct PictureOptions {

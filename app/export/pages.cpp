@@ -119,6 +119,7 @@ Page Pages::at(int index) {
     if (std::exchange(solvedRun_, run) != run)
         solved_ = runs_[run].slide.setup.solve();
     Page page{runs_[run].slide, solved_};
+    page.stepChosen = page.slide.setup.step || !std::holds_alternative<SavedStep>(options_.kind);
     page.slide.setup.step = runs_[run].steps.first + index;
     return page;
 }

@@ -8,8 +8,9 @@ namespace barylab {
 struct Page {
     Slide slide;
     std::shared_ptr<const Solution> solution;
+    bool stepChosen = true; ///< and not merely the last, for want of a choice
 
-    static Page of(const Slide& slide) { return {slide, slide.setup.solve()}; }
+    static Page of(const Slide& slide) { return {slide, slide.setup.solve(), slide.setup.step.has_value()}; }
     int step() const { return slide.setup.stepIn(*solution); }
 };
 

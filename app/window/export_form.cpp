@@ -62,6 +62,8 @@ ExportForm::ExportForm(const Deck& deck, const PictureOptions& initial, std::fun
     part_ =
         addChoice("what", Text::tr("What"),
                   {Text::tr("Figure"), Text::tr("Formula"), Text::tr("Plot"), Text::tr("Composed slide")});
+    if (!deck.current().setup.mistakes.isEmpty())
+        part_->addItem(Text::tr("Comparison"));
     addSequenceRows();
     addPictureRows(initial);
     // A film or a worked solution of one step is seldom what is wanted.

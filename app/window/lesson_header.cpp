@@ -1,5 +1,6 @@
 #include "app/window/lesson_header.h"
 
+#include "app/compare/mistake_links.h"
 #include "widgets/panels/figure_widget.h"
 
 #include <QAction>
@@ -88,6 +89,7 @@ LessonHeader::LessonHeader(Document& document, const Look& look, const QList<QAc
     column->addLayout(row);
     auto* below = new QHBoxLayout;
     below->addWidget(promptView_, 1);
+    below->addWidget(new MistakeLinks(document, look));
     below->addWidget(mistakesButton(document));
     column->addLayout(below);
     connect(&document, &Document::changed, this, &LessonHeader::refresh);

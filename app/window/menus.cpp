@@ -1,3 +1,5 @@
+#include "app/compare/compare_dialog.h"
+#include "app/compare/mistake_gallery.h"
 #include "app/settings/language.h"
 #include "app/window/dialogs.h"
 #include "app/window/example_decks.h"
@@ -154,6 +156,11 @@ QAction* MainWindow::addSlidesMenu(const QList<QAction*>& slideActions) {
 
 void MainWindow::addLearnMenu(QAction* predictAction) {
     QMenu* menu = menuBar()->addMenu(Text::tr("Le&arn"));
+    menu->addAction(Text::tr("Compare…"), Qt::CTRL | Qt::Key_K, this, [this] {
+        (new CompareDialog(document_, preferences_.look, document_.setup(), this))->open();
+    });
+    menu->addAction(Text::tr("Mistakes by symptom…"), Qt::CTRL | Qt::Key_G, this,
+                    [this] { (new MistakeGallery(document_, preferences_.look, this))->open(); });
     menu->addAction(predictAction);
     menu->addAction(Text::tr("Practice…"), Qt::CTRL | Qt::Key_R, this, &MainWindow::practise);
     menu->addAction(Text::tr("Worksheets…"), this, [this] {

@@ -1,5 +1,6 @@
 #include "tests/bench/groups.h"
 #include "tests/support/driver.h"
+#include "widgets/compare/comparison.h"
 #include "widgets/lesson/paint_lesson.h"
 #include "widgets/lessons/catalogue.h"
 
@@ -56,6 +57,14 @@ void jumpToRepaint(benchmark::State& state, const QString& lesson, const QString
     }
 }
 
+/// Both runs, and the search for where they part. No sample is on an edge, so they never do.
+void compareRuns(benchmark::State& state, const QString& lesson, const QString& preset,
+                 const QStringList& settings) {
+    const Setup setup = setupOf(lesson, preset, settings, {"all-edges"});
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(Comparison::of(setup, {}));
+}
+
 /// The most that `rasterize` can be asked for: every triangle covers every pixel, in six million steps.
 void registerLargestRasterization() {
     QStringList triangles;
@@ -63,7 +72,8 @@ void registerLargestRasterization() {
         triangles << QString("[[-99,-99,%1],[500,-99,0.5],[-99,500,0.3]]").arg(1 - i / 64.0);
     const QStringList settings{"stride=line", "triangles=[" + triangles.join(',') + "]"};
     for (const auto& [name, run] : {std::pair{"interaction/rasterize/largest-drag", &dragToRepaint},
-                                    {"interaction/rasterize/largest-jump", &jumpToRepaint}})
+                                    {"interaction/rasterize/largest-jump", &jumpToRepaint},
+                                    {"interaction/rasterize/largest-compare", &compareRuns}})
         benchmark::RegisterBenchmark(name, run, "rasterize", "full-size", settings)
             ->UseRealTime()
             ->Iterations(20)

@@ -12,9 +12,9 @@ const QStringList& layerOrder() {
         "core/math",       "core/trace",         "core/geometry",    "core/scene",        "core/shading",
         "core/raster",     "core/raytrace",      "core/radiosity",   "core/tessellation", "widgets/style",
         "widgets/formula", "widgets/parameters", "widgets/assets",   "widgets/figure",    "widgets/lesson",
-        "widgets/explain", "widgets/practice",   "widgets/document", "widgets/view3d",    "widgets/panels",
-        "widgets/lessons", "app/settings",       "app/export",       "app/check",         "app/commands",
-        "app/present",     "app/window",         "app/main.cpp"};
+        "widgets/explain", "widgets/compare",    "widgets/practice", "widgets/document",  "widgets/view3d",
+        "widgets/panels",  "widgets/lessons",    "app/settings",     "app/export",        "app/check",
+        "app/commands",    "app/present",        "app/compare",      "app/window",        "app/main.cpp"};
     return order;
 }
 

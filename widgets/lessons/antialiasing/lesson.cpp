@@ -125,18 +125,34 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         return {
-            {"samples-in-a-row", Text::tr("All samples in one row"),
-             Text::tr("A nearly level edge passes them all together, and stays jagged."), "level-edge"},
-            {"one-depth", Text::tr("One depth a pixel"),
-             Text::tr("Where triangles cut through each other, one of them wins every sample."),
-             "intersecting"},
-            {"no-gamma", Text::tr("Averaging sRGB values"),
-             Text::tr("Encoded values are not amounts of light, so edges and thin lines come out too dark."),
-             "moire", "resolve"},
-            {"coverage-as-alpha", Text::tr("Coverage as opacity"),
-             Text::tr(
+            {.id = "samples-in-a-row",
+             .title = Text::tr("All samples in one row"),
+             .cause = Text::tr("A nearly level edge passes them all together, and stays jagged."),
+             .shownBy = "level-edge",
+             .symptom = Text::tr("Nearly level edges stay jagged"),
+             .cure = Text::tr("Give each sample a row and a column of its own, as a rotated grid does.")},
+            {.id = "one-depth",
+             .title = Text::tr("One depth a pixel"),
+             .cause = Text::tr("Where triangles cut through each other, one of them wins every sample."),
+             .shownBy = "intersecting",
+             .symptom = Text::tr("Jagged lines where triangles cross"),
+             .cure = Text::tr("Store and test a depth for every sample.")},
+            {.id = "no-gamma",
+             .title = Text::tr("Averaging sRGB values"),
+             .cause = Text::tr(
+                 "Encoded values are not amounts of light, so edges and thin lines come out too dark."),
+             .shownBy = "moire",
+             .rivalGroup = "resolve",
+             .symptom = Text::tr("Edges and thin lines are too dark"),
+             .cure = Text::tr("Average the samples as linear light, and encode to sRGB afterwards.")},
+            {.id = "coverage-as-alpha",
+             .title = Text::tr("Coverage as opacity"),
+             .cause = Text::tr(
                  "Blending each triangle by its covered fraction lets the background through shared edges."),
-             "shared-edge", "resolve"}};
+             .shownBy = "shared-edge",
+             .rivalGroup = "resolve",
+             .symptom = Text::tr("Faint seams show between my triangles"),
+             .cure = Text::tr("Record which samples each triangle covers, and average only at the end.")}};
     }
 
 protected:

@@ -65,15 +65,31 @@ public:
     }
 
     std::vector<Mistake> mistakes() const override {
-        return {{"absolute-epsilon", Text::tr("Absolute epsilon"),
-                 Text::tr("Comparing det with a fixed number makes small triangles vanish."), "tiny"},
-                {"strict-comparisons", Text::tr("Strict comparisons"),
-                 Text::tr("With no allowance for rounding, a ray at a shared edge can miss both triangles."),
-                 "shared-edge"},
-                {"no-sum-test", Text::tr("No u + v test"),
-                 Text::tr("Holding u and v to 0…1 one at a time accepts a parallelogram."), "sum-out"},
-                {"no-t-test", Text::tr("No t ≥ 0 test"),
-                 Text::tr("Triangles behind the origin are reported as hits."), "behind"}};
+        return {{.id = "absolute-epsilon",
+                 .title = Text::tr("Absolute epsilon"),
+                 .cause = Text::tr("Comparing det with a fixed number makes small triangles vanish."),
+                 .shownBy = "tiny",
+                 .symptom = Text::tr("Small triangles vanish"),
+                 .cure = Text::tr("Scale the threshold by the lengths of the edges and the direction.")},
+                {.id = "strict-comparisons",
+                 .title = Text::tr("Strict comparisons"),
+                 .cause = Text::tr(
+                     "With no allowance for rounding, a ray at a shared edge can miss both triangles."),
+                 .shownBy = "shared-edge",
+                 .symptom = Text::tr("Rays leak through the edges of my mesh"),
+                 .cure = Text::tr("Let u, v and u + v pass their bounds by a small tolerance.")},
+                {.id = "no-sum-test",
+                 .title = Text::tr("No u + v test"),
+                 .cause = Text::tr("Holding u and v to 0…1 one at a time accepts a parallelogram."),
+                 .shownBy = "sum-out",
+                 .symptom = Text::tr("My triangles come out as parallelograms"),
+                 .cure = Text::tr("Reject the hit when u + v > 1 as well.")},
+                {.id = "no-t-test",
+                 .title = Text::tr("No t ≥ 0 test"),
+                 .cause = Text::tr("Triangles behind the origin are reported as hits."),
+                 .shownBy = "behind",
+                 .symptom = Text::tr("I hit things behind the camera"),
+                 .cure = Text::tr("Reject the hit when t is negative.")}};
     }
 
 protected:

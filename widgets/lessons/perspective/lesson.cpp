@@ -61,18 +61,36 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         const QString group = "interpolation";
-        return {{"screen-linear", Text::tr("No correction"),
-                 Text::tr("Screen weights are used as they are, so the texture bends at the diagonal."),
-                 "floor", group},
-                {"no-divide", Text::tr("No division by 1/w"),
+        return {
+            {.id = "screen-linear",
+             .title = Text::tr("No correction"),
+             .cause = Text::tr("Screen weights are used as they are, so the texture bends at the diagonal."),
+             .shownBy = "floor",
+             .rivalGroup = group,
+             .symptom = Text::tr("My texture bends along the diagonal"),
+             .cure = Text::tr("Interpolate a/w and 1/w on the screen, then divide the first by the second.")},
+            {.id = "no-divide",
+             .title = Text::tr("No division by 1/w"),
+             .cause =
                  Text::tr("a/w is interpolated but never turned back into a, so the texture is stretched."),
-                 "floor", group},
-                {"linear-w", Text::tr("Interpolating w itself"),
-                 Text::tr("w is not linear on the screen, so the texture warps between the vertices."),
-                 "floor", group},
-                {"ndc-z", Text::tr("NDC z in place of w"),
-                 Text::tr("After the divide z is nearly 1 everywhere, so almost nothing is corrected."),
-                 "floor", group}};
+             .shownBy = "floor",
+             .rivalGroup = group,
+             .symptom = Text::tr("My texture is hugely stretched"),
+             .cure = Text::tr("At each pixel, divide the interpolated a/w by the interpolated 1/w.")},
+            {.id = "linear-w",
+             .title = Text::tr("Interpolating w itself"),
+             .cause = Text::tr("w is not linear on the screen, so the texture warps between the vertices."),
+             .shownBy = "floor",
+             .rivalGroup = group,
+             .symptom = Text::tr("My texture is right at the corners but warped between"),
+             .cure = Text::tr("Interpolate 1/w, which is linear on the screen, and divide by that.")},
+            {.id = "ndc-z",
+             .title = Text::tr("NDC z in place of w"),
+             .cause = Text::tr("After the divide z is nearly 1 everywhere, so almost nothing is corrected."),
+             .shownBy = "floor",
+             .rivalGroup = group,
+             .symptom = Text::tr("My texture still bends after I corrected it"),
+             .cure = Text::tr("Keep each vertex's clip-space w, and correct with that.")}};
     }
 
 protected:

@@ -122,21 +122,40 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         return {
-            {"not-renormalized", Text::tr("Normal not renormalised"),
-             Text::tr("An interpolated normal is shorter than 1, so the light sags between the vertices."),
-             "normal-scanline"},
-            {"no-inverse-transpose", Text::tr("No inverse transpose"),
-             Text::tr("The model matrix tilts the normals of an unevenly scaled object the wrong way."),
-             "stretched"},
-            {"light-reversed", Text::tr("Light vector reversed"),
-             Text::tr("With L pointing away from the light, the far side is lit."), "vectors"},
-            {"unlit-highlight", Text::tr("Highlight on the unlit side"),
-             Text::tr("R·V can be positive with the light behind the surface, so N·L must be tested too."),
-             "unlit-side"},
-            {"not-clamped", Text::tr("Dot product not clamped"),
-             Text::tr(
+            {.id = "not-renormalized",
+             .title = Text::tr("Normal not renormalised"),
+             .cause = Text::tr(
+                 "An interpolated normal is shorter than 1, so the light sags between the vertices."),
+             .shownBy = "normal-scanline",
+             .symptom = Text::tr("Highlights fade between the vertices"),
+             .cure = Text::tr("Normalise the interpolated normal at every pixel.")},
+            {.id = "no-inverse-transpose",
+             .title = Text::tr("No inverse transpose"),
+             .cause =
+                 Text::tr("The model matrix tilts the normals of an unevenly scaled object the wrong way."),
+             .shownBy = "stretched",
+             .symptom = Text::tr("Lighting goes wrong when I stretch an object"),
+             .cure = Text::tr("Transform normals by the inverse transpose of the model matrix.")},
+            {.id = "light-reversed",
+             .title = Text::tr("Light vector reversed"),
+             .cause = Text::tr("With L pointing away from the light, the far side is lit."),
+             .shownBy = "vectors",
+             .symptom = Text::tr("The wrong side is lit, and the front is dark"),
+             .cure = Text::tr("Take L from the point to the light: the light's position minus the point.")},
+            {.id = "unlit-highlight",
+             .title = Text::tr("Highlight on the unlit side"),
+             .cause = Text::tr(
+                 "R·V can be positive with the light behind the surface, so N·L must be tested too."),
+             .shownBy = "unlit-side",
+             .symptom = Text::tr("A highlight shines on the dark side"),
+             .cure = Text::tr("Add the specular term only where N·L > 0.")},
+            {.id = "not-clamped",
+             .title = Text::tr("Dot product not clamped"),
+             .cause = Text::tr(
                  "A negative N·L takes light away, and an even n turns a negative R·V into a highlight."),
-             "unlit-side"}};
+             .shownBy = "unlit-side",
+             .symptom = Text::tr("The dark side is blacker than the ambient light"),
+             .cure = Text::tr("Use max(0, N·L) and max(0, R·V).")}};
     }
 
 protected:

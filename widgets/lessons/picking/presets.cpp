@@ -225,39 +225,77 @@ std::vector<Preset> PickingLesson::presets() const {
 }
 
 std::vector<Mistake> PickingLesson::mistakes() const {
-    return {{"y-not-flipped", Text::tr("y not flipped"),
-             Text::tr("Rows count downwards and y upwards, so a click above the middle picks below it."),
-             "high-up"},
-            {"first-hit", Text::tr("First hit taken for the nearest"),
-             Text::tr("The list is in no order of distance, so the first hit may be a hidden one."),
-             "nearest", "keep"},
-            {"local-distances", Text::tr("Distances compared in local space"),
-             Text::tr("Renormalising the local direction gives each object its own unit of t, so large "
-                      "ones seem near."),
-             "stretched", "direction"},
-            {"no-sum-test", Text::tr("No u + v test"),
-             Text::tr("Each triangle is taken for a parallelogram, which sticks out in front of its "
-                      "neighbours."),
-             "coarse"},
-            {"aspect-left-out", Text::tr("Aspect ratio left out"),
-             Text::tr(
-                 "The window is taken for a square, so on a wide screen every ray leans towards the middle."),
-             "wide-screen", "aspect"},
-            {"aspect-on-y", Text::tr("Aspect ratio applied to y too"),
+    return {
+        {.id = "y-not-flipped",
+         .title = Text::tr("y not flipped"),
+         .cause = Text::tr("Rows count downwards and y upwards, so a click above the middle picks below it."),
+         .shownBy = "high-up",
+         .symptom = Text::tr("I click high and pick low"),
+         .cure = Text::tr("Turn the row into NDC with y = 1 − 2(row + ½)/height.")},
+        {.id = "first-hit",
+         .title = Text::tr("First hit taken for the nearest"),
+         .cause = Text::tr("The list is in no order of distance, so the first hit may be a hidden one."),
+         .shownBy = "nearest",
+         .rivalGroup = "keep",
+         .symptom = Text::tr("I pick an object hidden behind another"),
+         .cure = Text::tr("Test everything, and keep the hit with the smallest t.")},
+        {.id = "local-distances",
+         .title = Text::tr("Distances compared in local space"),
+         .cause = Text::tr("Renormalising the local direction gives each object its own unit of t, so large "
+                           "ones seem near."),
+         .shownBy = "stretched",
+         .rivalGroup = "direction",
+         .symptom = Text::tr("Big objects steal my clicks"),
+         .cure =
+             Text::tr("Leave the local direction unnormalised, so that t means the same for every object.")},
+        {.id = "no-sum-test",
+         .title = Text::tr("No u + v test"),
+         .cause = Text::tr("Each triangle is taken for a parallelogram, which sticks out in front of its "
+                           "neighbours."),
+         .shownBy = "coarse",
+         .symptom = Text::tr("I pick an object by clicking beside it"),
+         .cure = Text::tr("Reject the hit when u + v > 1 as well.")},
+        {.id = "aspect-left-out",
+         .title = Text::tr("Aspect ratio left out"),
+         .cause = Text::tr(
+             "The window is taken for a square, so on a wide screen every ray leans towards the middle."),
+         .shownBy = "wide-screen",
+         .rivalGroup = "aspect",
+         .symptom = Text::tr("Clicks miss at the left and right of the window"),
+         .cure = Text::tr("Multiply the ray's x by width/height.")},
+        {.id = "aspect-on-y",
+         .title = Text::tr("Aspect ratio applied to y too"),
+         .cause =
              Text::tr("The field of view already fixes the height, so on a wide screen every ray leans too "
                       "far up or down."),
-             "low-down", "aspect"},
-            {"direction-as-point", Text::tr("Direction transformed as a point"),
+         .shownBy = "low-down",
+         .rivalGroup = "aspect",
+         .symptom = Text::tr("Clicks miss at the top and bottom of the window"),
+         .cure = Text::tr("Apply the aspect ratio to x alone.")},
+        {.id = "direction-as-point",
+         .title = Text::tr("Direction transformed as a point"),
+         .cause =
              Text::tr("With w = 1 the direction is moved as well as turned, so only objects at the origin "
                       "get the right ray."),
-             "small-row", "direction"},
-            {"ray-overwritten", Text::tr("Ray overwritten"),
+         .shownBy = "small-row",
+         .rivalGroup = "direction",
+         .symptom = Text::tr("Picking works only for objects at the origin"),
+         .cure = Text::tr("Transform the direction with w = 0, and only the origin with w = 1.")},
+        {.id = "ray-overwritten",
+         .title = Text::tr("Ray overwritten"),
+         .cause =
              Text::tr("The local ray is stored over the world's, so each object gets the transforms of all "
                       "before it."),
-             "three-in-a-row"},
-            {"nearest-reset", Text::tr("Nearest reset for each object"),
-             Text::tr("Objects are never compared with each other, so the last one that is hit wins."),
-             "nearest", "keep"}};
+         .shownBy = "three-in-a-row",
+         .symptom = Text::tr("Only the first object can be picked"),
+         .cure = Text::tr("Keep the world ray, and make each object's local ray from it.")},
+        {.id = "nearest-reset",
+         .title = Text::tr("Nearest reset for each object"),
+         .cause = Text::tr("Objects are never compared with each other, so the last one that is hit wins."),
+         .shownBy = "nearest",
+         .rivalGroup = "keep",
+         .symptom = Text::tr("The last object in my list always wins"),
+         .cure = Text::tr("Set the nearest distance to infinity once, before the loop over the objects.")}};
 }
 
 } // namespace barylab::picking_lesson

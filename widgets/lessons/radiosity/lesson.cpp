@@ -15,21 +15,39 @@ public:
     std::vector<Preset> presets() const override { return roomPresets(); }
 
     std::vector<Mistake> mistakes() const override {
-        return {
-            {"no-occlusion", Text::tr("Occlusion ignored"),
-             Text::tr("A pixel counts for every patch along it, so light passes through the blocks and is "
-                      "counted twice."),
-             "cornell-box"},
-            {"not-normalised", Text::tr("Form factors not normalised"),
-             Text::tr("Without the division by π a row adds up to 3.14, so every bounce makes energy."),
-             "furnace", "weights"},
-            {"equal-pixels", Text::tr("All pixels weigh the same"),
-             Text::tr("Without the cosines, light from the horizon counts as much as light from overhead."),
-             "parallel-squares", "weights"},
-            {"row-for-column", Text::tr("Shooting along the row"),
-             Text::tr("Using the shooter's row for its column forgets the ratio of areas, so a small lamp "
-                      "shines like a whole wall."),
-             "small-lamp"}};
+        return {{.id = "no-occlusion",
+                 .title = Text::tr("Occlusion ignored"),
+                 .cause = Text::tr(
+                     "A pixel counts for every patch along it, so light passes through the blocks and is "
+                     "counted twice."),
+                 .shownBy = "cornell-box",
+                 .symptom = Text::tr("No shadows, and my room is too bright"),
+                 .cure = Text::tr("Give each hemicube pixel to the nearest patch alone.")},
+                {.id = "not-normalised",
+                 .title = Text::tr("Form factors not normalised"),
+                 .cause = Text::tr(
+                     "Without the division by π a row adds up to 3.14, so every bounce makes energy."),
+                 .shownBy = "furnace",
+                 .rivalGroup = "weights",
+                 .symptom = Text::tr("Every bounce is brighter, until all is white"),
+                 .cure = Text::tr("Divide by π, and check that a closed room's rows add up to 1.")},
+                {.id = "equal-pixels",
+                 .title = Text::tr("All pixels weigh the same"),
+                 .cause = Text::tr(
+                     "Without the cosines, light from the horizon counts as much as light from overhead."),
+                 .shownBy = "parallel-squares",
+                 .rivalGroup = "weights",
+                 .symptom = Text::tr("Light from the side is too strong"),
+                 .cure = Text::tr("Weigh each hemicube pixel by its own delta form factor.")},
+                {.id = "row-for-column",
+                 .title = Text::tr("Shooting along the row"),
+                 .cause = Text::tr(
+                     "Using the shooter's row for its column forgets the ratio of areas, so a small lamp "
+                     "shines like a whole wall."),
+                 .shownBy = "small-lamp",
+                 .symptom = Text::tr("A small lamp floods the whole room"),
+                 .cure = Text::tr(
+                     "Multiply by the shooter's area over the receiver's, as reciprocity requires.")}};
     }
 
 protected:

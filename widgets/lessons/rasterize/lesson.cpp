@@ -124,18 +124,41 @@ public:
     std::vector<Preset> presets() const override { return allPresets(); }
 
     std::vector<Mistake> mistakes() const override {
-        return {{"all-edges", Text::tr("≥ on every edge"),
-                 Text::tr("Both triangles take a sample on their shared edge, so it is drawn twice."),
-                 "shared-edge", "fill-rule"},
-                {"no-edges", Text::tr("> on every edge"),
-                 Text::tr("Neither triangle takes a sample on their shared edge, so a crack opens."),
-                 "shared-edge", "fill-rule"},
-                {"corner-sample", Text::tr("Sample at the pixel's corner"),
-                 Text::tr("Without the half pixel, the whole picture slips right and down."), "crossing"},
-                {"no-depth-test", Text::tr("No depth test"),
-                 Text::tr("As in painting, the last triangle drawn wins, however far away it is."), "cycle"},
-                {"wrong-clear", Text::tr("Depth cleared to the wrong end"),
-                 Text::tr("The buffer starts at the nearest depth, so no fragment can pass."), "crossing"}};
+        return {
+            {.id = "all-edges",
+             .title = Text::tr("≥ on every edge"),
+             .cause = Text::tr("Both triangles take a sample on their shared edge, so it is drawn twice."),
+             .shownBy = "shared-edge",
+             .rivalGroup = "fill-rule",
+             .symptom = Text::tr("Shared edges are drawn twice"),
+             .cure = Text::tr(
+                 "Use the top-left rule: a sample on an edge counts only for a top or a left edge.")},
+            {.id = "no-edges",
+             .title = Text::tr("> on every edge"),
+             .cause = Text::tr("Neither triangle takes a sample on their shared edge, so a crack opens."),
+             .shownBy = "shared-edge",
+             .rivalGroup = "fill-rule",
+             .symptom = Text::tr("Cracks and holes between my triangles"),
+             .cure = Text::tr(
+                 "Use the top-left rule: a sample on an edge counts only for a top or a left edge.")},
+            {.id = "corner-sample",
+             .title = Text::tr("Sample at the pixel's corner"),
+             .cause = Text::tr("Without the half pixel, the whole picture slips right and down."),
+             .shownBy = "crossing",
+             .symptom = Text::tr("My picture is half a pixel off"),
+             .cure = Text::tr("Sample each pixel at its centre, (x + ½, y + ½).")},
+            {.id = "no-depth-test",
+             .title = Text::tr("No depth test"),
+             .cause = Text::tr("As in painting, the last triangle drawn wins, however far away it is."),
+             .shownBy = "cycle",
+             .symptom = Text::tr("The last triangle covers all the others"),
+             .cure = Text::tr("Keep a depth for each pixel, and test every fragment against it.")},
+            {.id = "wrong-clear",
+             .title = Text::tr("Depth cleared to the wrong end"),
+             .cause = Text::tr("The buffer starts at the nearest depth, so no fragment can pass."),
+             .shownBy = "crossing",
+             .symptom = Text::tr("Nothing is drawn: my screen is blank"),
+             .cure = Text::tr("Clear the depth buffer to the farthest depth.")}};
     }
 
 protected:

@@ -2,6 +2,7 @@
 
 #include "core/raster/grid_raster.h"
 #include "widgets/explain/blueprint.h"
+#include "widgets/lesson/long_run.h"
 #include "widgets/parameters/json.h"
 
 namespace barylab::rasterize {
@@ -35,7 +36,34 @@ QJsonArray jsonRows(const grid::Buffers& buffers, Read read) {
     return rows;
 }
 
-class RasterizeSolution : public Solution {
+/// The first pixel that only one run visits, or that they judge differently; or else a place after all.
+grid::Place firstUnlikePixel(const grid::Record& one, const grid::Record& other) {
+    const bool byEdges = one.problem().method == grid::Method::EdgeFunctions;
+    const auto alike = [&](const grid::PixelDone& a, const grid::PixelDone& b) {
+        if (a.place != b.place || a.fate != b.fate)
+            return false;
+        const auto owns = [&](const grid::Record& run, int edge) {
+            return run.shape(a.place.triangle).setup.edges[edge].accepts(0);
+        };
+        for (int edge = 0; byEdges && edge < 3; ++edge)
+            if (a.values[edge] == 0 && owns(one, edge) != owns(other, edge))
+                return false;
+        return true;
+    };
+    grid::Place first{grid::Place::after};
+    for (int y = 0; y < one.problem().size.y(); ++y) {
+        const std::vector<grid::PixelDone> these = one.visitsOfRow(y);
+        const std::vector<grid::PixelDone> those = other.visitsOfRow(y);
+        const auto [here, there] = std::ranges::mismatch(these, those, alike);
+        if (here != these.end())
+            first = std::min(first, here->place);
+        if (there != those.end())
+            first = std::min(first, there->place);
+    }
+    return first;
+}
+
+class RasterizeSolution : public LongRun {
 public:
     RasterizeSolution(const State& state, const Mistakes& mistakes)
         : run_(std::make_shared<Run>(state, mistakes)) {}
@@ -51,6 +79,17 @@ public:
 
     std::shared_ptr<const Blueprint> blueprint() const override {
         return std::make_shared<Blueprint>(blueprintOf(*run_));
+    }
+
+    int stepsSureToAgree(const LongRun& other) const override {
+        const grid::Record& ours = run_->record;
+        const grid::Record& theirs = dynamic_cast<const RasterizeSolution&>(other).run_->record;
+        // These two show as soon as a triangle is set up. The rest show only in what becomes of a pixel.
+        if (ours.problem().coverage.sample != theirs.problem().coverage.sample ||
+            ours.problem().depth.clear != theirs.problem().depth.clear)
+            return 0;
+        const grid::Place first = firstUnlikePixel(ours, theirs);
+        return stepAt({first.triangle, first.y, grid::Place::before, 0});
     }
 
     QJsonObject result() const override {

@@ -69,12 +69,21 @@ public:
     }
 
     std::vector<Mistake> mistakes() const override {
-        return {{"no-swap", Text::tr("Near and far not swapped"),
+        return {
+            {.id = "no-swap",
+             .title = Text::tr("Near and far not swapped"),
+             .cause =
                  Text::tr("Taking the min plane for the near one loses every ray that runs down an axis."),
-                 "reversed"},
-                {"zero-times-infinity", Text::tr("0·∞ not handled"),
-                 Text::tr("Multiplying by 1/D fails for a ray that lies in one of the box's planes."),
-                 "along-a-face"}};
+             .shownBy = "reversed",
+             .symptom = Text::tr("Boxes vanish when seen from one side"),
+             .cure = Text::tr("Swap a slab's two distances when the direction's component is negative.")},
+            {.id = "zero-times-infinity",
+             .title = Text::tr("0·∞ not handled"),
+             .cause = Text::tr("Multiplying by 1/D fails for a ray that lies in one of the box's planes."),
+             .shownBy = "along-a-face",
+             .symptom = Text::tr("Rays along a box's face miss it (NaN)"),
+             .cure =
+                 Text::tr("Where a component of D is 0, just test whether the origin lies in that slab.")}};
     }
 
 protected:

@@ -41,12 +41,19 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         return {
-            {"second-root-ignored", Text::tr("Second root ignored"),
-             Text::tr("Trying only the smaller root loses every ray that starts inside the sphere."),
-             "inside"},
-            {"naive-discriminant", Text::tr("Naive discriminant"),
-             Text::tr("b² − 4ac cancels for a small, far sphere, so rounding decides between hit and miss."),
-             "far"}};
+            {.id = "second-root-ignored",
+             .title = Text::tr("Second root ignored"),
+             .cause = Text::tr("Trying only the smaller root loses every ray that starts inside the sphere."),
+             .shownBy = "inside",
+             .symptom = Text::tr("A sphere vanishes when I am inside it"),
+             .cure = Text::tr("If the smaller root is behind the origin, try the larger one.")},
+            {.id = "naive-discriminant",
+             .title = Text::tr("Naive discriminant"),
+             .cause = Text::tr(
+                 "b² − 4ac cancels for a small, far sphere, so rounding decides between hit and miss."),
+             .shownBy = "far",
+             .symptom = Text::tr("Distant spheres are ragged or vanish"),
+             .cure = Text::tr("Find the discriminant from the ray's closest approach to the centre.")}};
     }
 
 protected:

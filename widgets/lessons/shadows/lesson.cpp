@@ -108,20 +108,37 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         return {
-            {"no-bias", Text::tr("No bias"),
-             Text::tr("Half of each texel's patch lies behind the stored distance, so surfaces shadow "
-                      "themselves."),
-             "scene", "bias"},
-            {"too-much-bias", Text::tr("Too much bias"),
-             Text::tr(
+            {.id = "no-bias",
+             .title = Text::tr("No bias"),
+             .cause =
+                 Text::tr("Half of each texel's patch lies behind the stored distance, so surfaces shadow "
+                          "themselves."),
+             .shownBy = "scene",
+             .rivalGroup = "bias",
+             .symptom = Text::tr("Dark stripes on lit surfaces (shadow acne)"),
+             .cure = Text::tr("Allow a small bias in the comparison, larger where the surface slopes away.")},
+            {.id = "too-much-bias",
+             .title = Text::tr("Too much bias"),
+             .cause = Text::tr(
                  "Blockers close to a surface are overlooked, so shadows come loose from their objects."),
-             "scene", "bias"},
-            {"no-offset", Text::tr("Ray starts on the surface"),
-             Text::tr("Rounding leaves some points just under their surface, and their shadow rays hit it."),
-             "ray"},
-            {"past-the-light", Text::tr("Ray runs past the light"),
-             Text::tr("Hits beyond t = 1 are counted, so what stands behind the lamp casts a shadow."),
-             "room"}};
+             .shownBy = "scene",
+             .rivalGroup = "bias",
+             .symptom = Text::tr("Shadows come loose, and objects seem to float"),
+             .cure = Text::tr("Use the least bias that removes the stripes.")},
+            {.id = "no-offset",
+             .title = Text::tr("Ray starts on the surface"),
+             .cause = Text::tr(
+                 "Rounding leaves some points just under their surface, and their shadow rays hit it."),
+             .shownBy = "ray",
+             .symptom = Text::tr("Dark speckles on lit surfaces"),
+             .cure = Text::tr("Start the shadow ray a little way off the surface.")},
+            {.id = "past-the-light",
+             .title = Text::tr("Ray runs past the light"),
+             .cause =
+                 Text::tr("Hits beyond t = 1 are counted, so what stands behind the lamp casts a shadow."),
+             .shownBy = "room",
+             .symptom = Text::tr("Shadows fall where nothing blocks the light"),
+             .cure = Text::tr("Count only the hits between the point and the light, with t < 1.")}};
     }
 
 protected:

@@ -85,18 +85,35 @@ public:
     }
 
     std::vector<Mistake> mistakes() const override {
-        return {{"unnormalised", Text::tr("Weights not normalised"),
-                 Text::tr("Where the weights do not add up to 1, the skin is scaled about the origin."),
-                 "overlap"},
-                {"no-inverse-bind", Text::tr("No inverse bind matrix"),
+        return {
+            {.id = "unnormalised",
+             .title = Text::tr("Weights not normalised"),
+             .cause = Text::tr("Where the weights do not add up to 1, the skin is scaled about the origin."),
+             .shownBy = "overlap",
+             .symptom = Text::tr("My skin swells or shrinks at the joints"),
+             .cure = Text::tr("Divide each vertex's weights by their sum.")},
+            {.id = "no-inverse-bind",
+             .title = Text::tr("No inverse bind matrix"),
+             .cause =
                  Text::tr("Each bone adds its own place a second time, so even the bind pose is stretched."),
-                 "bind-pose", "inverse-bind"},
-                {"inverse-bind-last", Text::tr("Matrices in the wrong order"),
-                 Text::tr("The bind pose looks right, but a bone turns its skin about the wrong point."),
-                 "arm", "inverse-bind"},
-                {"whole-shapes", Text::tr("Morph adds whole shapes"),
-                 Text::tr("Adding B instead of B − A leaves weights that add up to more than 1."),
-                 "two-shapes"}};
+             .shownBy = "bind-pose",
+             .rivalGroup = "inverse-bind",
+             .symptom = Text::tr("My mesh is stretched before anything moves"),
+             .cure = Text::tr("Take the vertex into the bone's space with the inverse bind matrix first.")},
+            {.id = "inverse-bind-last",
+             .title = Text::tr("Matrices in the wrong order"),
+             .cause = Text::tr("The bind pose looks right, but a bone turns its skin about the wrong point."),
+             .shownBy = "arm",
+             .rivalGroup = "inverse-bind",
+             .symptom = Text::tr("Limbs fly off when I bend a joint"),
+             .cure = Text::tr(
+                 "Apply the inverse bind matrix to the vertex first, and the bone's pose after it.")},
+            {.id = "whole-shapes",
+             .title = Text::tr("Morph adds whole shapes"),
+             .cause = Text::tr("Adding B instead of B − A leaves weights that add up to more than 1."),
+             .shownBy = "two-shapes",
+             .symptom = Text::tr("My model grows as I blend shapes"),
+             .cure = Text::tr("Add each target's weighted difference from the base shape.")}};
     }
 
 protected:

@@ -139,19 +139,35 @@ public:
     }
 
     std::vector<Mistake> mistakes() const override {
-        return {{"unequal-levels", Text::tr("Unequal edge levels"),
+        return {
+            {.id = "unequal-levels",
+             .title = Text::tr("Unequal edge levels"),
+             .cause =
                  Text::tr("Each patch divides the shared edge its own way, so the two sides crack apart."),
-                 "seam"},
-                {"face-normals", Text::tr("Displacing along face normals"),
+             .shownBy = "seam",
+             .symptom = Text::tr("Cracks open between my patches"),
+             .cure = Text::tr(
+                 "Work out an edge's level from that edge alone, so that both patches get the same.")},
+            {.id = "face-normals",
+             .title = Text::tr("Displacing along face normals"),
+             .cause =
                  Text::tr("The two copies of an edge move in different directions, even at equal levels."),
-                 "seam"},
-                {"short-normal", Text::tr("Blended normal not normalised"),
-                 Text::tr(
-                     "A blend of unit normals is shorter than 1, so the middle of a patch rises too little."),
-                 "displace"},
-                {"stale-normals", Text::tr("Old normals after displacing"),
-                 Text::tr("The outline is bumpy, but smooth shading still shows the surface as it was."),
-                 "silhouette"}};
+             .shownBy = "seam",
+             .symptom = Text::tr("Displacement tears my surface open"),
+             .cure = Text::tr("Displace along vertex normals that neighbouring patches share.")},
+            {.id = "short-normal",
+             .title = Text::tr("Blended normal not normalised"),
+             .cause = Text::tr(
+                 "A blend of unit normals is shorter than 1, so the middle of a patch rises too little."),
+             .shownBy = "displace",
+             .symptom = Text::tr("Bumps are too low in the middle of a patch"),
+             .cure = Text::tr("Normalise the blended normal before displacing along it.")},
+            {.id = "stale-normals",
+             .title = Text::tr("Old normals after displacing"),
+             .cause = Text::tr("The outline is bumpy, but smooth shading still shows the surface as it was."),
+             .shownBy = "silhouette",
+             .symptom = Text::tr("The outline is bumpy but the shading is smooth"),
+             .cure = Text::tr("Work the normals out again from the displaced surface.")}};
     }
 
 protected:

@@ -116,19 +116,33 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         return {
-            {"v-flipped", Text::tr("v flipped"),
-             Text::tr("v runs up but an image's rows count down, so the texture is upside down."), "corners"},
-            {"no-perspective", Text::tr("No perspective correction"),
-             Text::tr("Screen weights are used as they are, so the texture bends at the diagonal."),
-             "corners"},
-            {"across-seam", Text::tr("Interpolating across the seam"),
-             Text::tr("u runs from nearly 1 back to 0 inside one strip of triangles, which shows the whole "
-                      "image backwards."),
-             "seam"},
-            {"half-texel", Text::tr("Half-texel offset"),
-             Text::tr(
+            {.id = "v-flipped",
+             .title = Text::tr("v flipped"),
+             .cause = Text::tr("v runs up but an image's rows count down, so the texture is upside down."),
+             .shownBy = "corners",
+             .symptom = Text::tr("My texture is upside down"),
+             .cure = Text::tr("Find the image's row from 1 − v.")},
+            {.id = "no-perspective",
+             .title = Text::tr("No perspective correction"),
+             .cause = Text::tr("Screen weights are used as they are, so the texture bends at the diagonal."),
+             .shownBy = "corners",
+             .symptom = Text::tr("My texture bends along the diagonal"),
+             .cure = Text::tr("Interpolate u/w, v/w and 1/w, then divide by the last.")},
+            {.id = "across-seam",
+             .title = Text::tr("Interpolating across the seam"),
+             .cause = Text::tr(
+                 "u runs from nearly 1 back to 0 inside one strip of triangles, which shows the whole "
+                 "image backwards."),
+             .shownBy = "seam",
+             .symptom = Text::tr("A squashed stripe runs down my texture"),
+             .cure = Text::tr("Duplicate the vertices on the seam, so that u runs on to 1 there.")},
+            {.id = "half-texel",
+             .title = Text::tr("Half-texel offset"),
+             .cause = Text::tr(
                  "Texels' centres are taken to be at whole numbers, so the image shifts by half a texel."),
-             "by-hand"}};
+             .shownBy = "by-hand",
+             .symptom = Text::tr("My texture is slightly shifted"),
+             .cure = Text::tr("Subtract ½ from the texel coordinates before choosing the four neighbours.")}};
     }
 
 protected:

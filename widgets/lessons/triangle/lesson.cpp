@@ -192,16 +192,28 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         return {
-            {"unsigned-areas", Text::tr("Unsigned areas"),
-             Text::tr("Without signs no weight is ever negative, so every point seems to be inside."),
-             "outside"},
-            {"wrong-vertex", Text::tr("Weight given to the wrong vertex"),
-             Text::tr("A vertex's weight belongs to the piece opposite it, not to one beside it."),
-             "gradient"},
-            {"mixed-signs", Text::tr("Edge-function signs mixed"),
-             Text::tr(
+            {.id = "unsigned-areas",
+             .title = Text::tr("Unsigned areas"),
+             .cause =
+                 Text::tr("Without signs no weight is ever negative, so every point seems to be inside."),
+             .shownBy = "outside",
+             .symptom = Text::tr("Points outside my triangle count as inside"),
+             .cure = Text::tr(
+                 "Keep the sign of each area, and call a point inside only if no weight is negative.")},
+            {.id = "wrong-vertex",
+             .title = Text::tr("Weight given to the wrong vertex"),
+             .cause = Text::tr("A vertex's weight belongs to the piece opposite it, not to one beside it."),
+             .shownBy = "gradient",
+             .symptom = Text::tr("The colours are at the wrong corners"),
+             .cure = Text::tr("Give A the area of PBC, B that of PCA, and C that of PAB.")},
+            {.id = "mixed-signs",
+             .title = Text::tr("Edge-function signs mixed"),
+             .cause = Text::tr(
                  "Using one sign convention for the parts and the other for the whole negates the weights."),
-             "edge-functions"}};
+             .shownBy = "edge-functions",
+             .symptom = Text::tr("My weights add up to −1, and nothing is inside"),
+             .cure = Text::tr(
+                 "Use one edge function, with one order of vertices, for the parts and the whole.")}};
     }
 
 protected:

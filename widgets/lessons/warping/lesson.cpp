@@ -88,15 +88,30 @@ public:
     std::vector<Preset> presets() const override { return allPresets(); }
 
     std::vector<Mistake> mistakes() const override {
-        return {{"no-depth-test", Text::tr("No depth test"),
-                 Text::tr("The last pixel to arrive wins, so far surfaces eat into near ones."), "overlap"},
-                {"linear-depth", Text::tr("Depth taken as linear"),
+        return {
+            {.id = "no-depth-test",
+             .title = Text::tr("No depth test"),
+             .cause = Text::tr("The last pixel to arrive wins, so far surfaces eat into near ones."),
+             .shownBy = "overlap",
+             .symptom = Text::tr("The background eats into near objects"),
+             .cure = Text::tr("Keep a depth buffer in the new view, and let the nearest arrival win.")},
+            {.id = "linear-depth",
+             .title = Text::tr("Depth taken as linear"),
+             .cause =
                  Text::tr("Stored depth follows 1/d. Read as linear, it puts everything much too far away."),
-                 "scene", "reading"},
-                {"along-the-ray", Text::tr("Distance along the ray"),
+             .shownBy = "scene",
+             .rivalGroup = "reading",
+             .symptom = Text::tr("My warped image is flat, with no parallax"),
+             .cure = Text::tr("Undo the projection to turn stored depth back into distance.")},
+            {.id = "along-the-ray",
+             .title = Text::tr("Distance along the ray"),
+             .cause =
                  Text::tr("The distance is measured along the camera's axis. Taken along the ray, it bends "
                           "flat things."),
-                 "by-hand", "reading"}};
+             .shownBy = "by-hand",
+             .rivalGroup = "reading",
+             .symptom = Text::tr("Flat walls and floors come out curved"),
+             .cure = Text::tr("Scale the ray so that its part along the camera's axis is the distance.")}};
     }
 
 protected:

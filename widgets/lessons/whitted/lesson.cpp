@@ -196,18 +196,30 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         return {
-            {"ratio-not-inverted", Text::tr("Index ratio not inverted"),
-             Text::tr("A ray that leaves the glass is bent as if it were entering, so the ball no longer "
-                      "acts as a lens."),
-             "spheres"},
-            {"no-total-reflection", Text::tr("Total reflection ignored"),
-             Text::tr("Past the critical angle the transmitted share is dropped instead of reflected, which "
-                      "leaves dark patches."),
-             "total-reflection"},
-            {"self-intersection", Text::tr("Self-intersection"),
-             Text::tr(
+            {.id = "ratio-not-inverted",
+             .title = Text::tr("Index ratio not inverted"),
+             .cause =
+                 Text::tr("A ray that leaves the glass is bent as if it were entering, so the ball no longer "
+                          "acts as a lens."),
+             .shownBy = "spheres",
+             .symptom = Text::tr("My glass ball does not turn the scene over"),
+             .cure = Text::tr("When a ray leaves the glass, swap the two indices and flip the normal.")},
+            {.id = "no-total-reflection",
+             .title = Text::tr("Total reflection ignored"),
+             .cause = Text::tr(
+                 "Past the critical angle the transmitted share is dropped instead of reflected, which "
+                 "leaves dark patches."),
+             .shownBy = "total-reflection",
+             .symptom = Text::tr("Dark patches inside my glass"),
+             .cure = Text::tr("When no refracted ray exists, give its share to the reflected ray.")},
+            {.id = "self-intersection",
+             .title = Text::tr("Self-intersection"),
+             .cause = Text::tr(
                  "New rays start right on the surface, and rounding lets many of them hit it again at once."),
-             "spheres"}};
+             .shownBy = "spheres",
+             .symptom = Text::tr("Dark speckles all over my picture"),
+             .cure = Text::tr(
+                 "Start each new ray a little way off the surface, on the side that it leaves by.")}};
     }
 
 protected:

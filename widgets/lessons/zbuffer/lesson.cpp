@@ -121,19 +121,34 @@ public:
 
     std::vector<Mistake> mistakes() const override {
         return {
-            {"no-near-clipping", Text::tr("No near-plane clipping"),
-             Text::tr("A vertex behind the eye is divided by a negative w, and lands mirrored."),
-             "near-plane"},
-            {"reversed-culling", Text::tr("Reversed culling"),
-             Text::tr("The front faces are thrown away, so each object shows the inside of its far side."),
-             "scene"},
-            {"reversed-depth-test", Text::tr("Reversed depth test"),
-             Text::tr(
+            {.id = "no-near-clipping",
+             .title = Text::tr("No near-plane clipping"),
+             .cause = Text::tr("A vertex behind the eye is divided by a negative w, and lands mirrored."),
+             .shownBy = "near-plane",
+             .symptom = Text::tr("Triangles vanish or flip when I get close"),
+             .cure = Text::tr("Clip each triangle against the near plane before dividing by w.")},
+            {.id = "reversed-culling",
+             .title = Text::tr("Reversed culling"),
+             .cause = Text::tr(
+                 "The front faces are thrown away, so each object shows the inside of its far side."),
+             .shownBy = "scene",
+             .symptom = Text::tr("My objects look inside out"),
+             .cure = Text::tr("Flip the sign of the winding test, remembering that y runs down the screen.")},
+            {.id = "reversed-depth-test",
+             .title = Text::tr("Reversed depth test"),
+             .cause = Text::tr(
                  "The test and the cleared value are the wrong way round, so the farthest fragment wins."),
-             "scene", "depth-test"},
-            {"painters-order", Text::tr("Painter's order"),
-             Text::tr("With no depth test the last triangle drawn wins, however far away it is."),
-             "linked-rings", "depth-test"}};
+             .shownBy = "scene",
+             .rivalGroup = "depth-test",
+             .symptom = Text::tr("Far things show in front of near ones"),
+             .cure = Text::tr("Clear to the farthest depth, and keep a fragment only if it is nearer.")},
+            {.id = "painters-order",
+             .title = Text::tr("Painter's order"),
+             .cause = Text::tr("With no depth test the last triangle drawn wins, however far away it is."),
+             .shownBy = "linked-rings",
+             .rivalGroup = "depth-test",
+             .symptom = Text::tr("What is in front depends on the drawing order"),
+             .cure = Text::tr("Keep a depth for each pixel, and test every fragment against it.")}};
     }
 
 protected:

@@ -53,8 +53,16 @@ Mesh boxMesh() {
     return mesh;
 }
 
-Mesh sphereMesh(int slices) {
-    const int stacks = std::max(2, slices / 2);
+/// The segments round a sphere and down it, or along a tube and round it.
+std::pair<int, int> segmentsOf(Shape shape, int detail) {
+    if (shape == Shape::Knot)
+        return {3 * std::max(6, detail), std::max(3, detail / 3)};
+    return {detail, std::max(shape == Shape::Sphere ? 2 : 3, detail / 2)};
+}
+
+Mesh sphereMesh(int detail) {
+    const int slices = detail;
+    const int stacks = segmentsOf(Shape::Sphere, detail).second;
     Mesh mesh;
     const std::uint32_t north = addVertex(mesh, Vec3::UnitY(), Vec3::UnitY());
     for (int stack = 1; stack < stacks; ++stack)
@@ -105,7 +113,8 @@ Mesh tubeMesh(const Curve& curve, const Vec3& axis, double radius, int rings, in
 
 Mesh torusMesh(int detail) {
     const auto circle = [](double t) { return Vec3(0.7 * std::sin(t), 0, 0.7 * std::cos(t)); };
-    return tubeMesh(circle, Vec3::UnitY(), 0.3, detail, std::max(3, detail / 2));
+    const auto [rings, sides] = segmentsOf(Shape::Torus, detail);
+    return tubeMesh(circle, Vec3::UnitY(), 0.3, rings, sides);
 }
 
 Mesh knotMesh(int detail) {
@@ -113,7 +122,8 @@ Mesh knotMesh(int detail) {
         const double reach = 0.56 + 0.27 * std::cos(3 * t);
         return Vec3(reach * std::sin(2 * t), reach * std::cos(2 * t), 0.27 * std::sin(3 * t));
     };
-    return tubeMesh(trefoil, Vec3::UnitZ(), 0.16, 3 * std::max(6, detail), std::max(3, detail / 3));
+    const auto [rings, sides] = segmentsOf(Shape::Knot, detail);
+    return tubeMesh(trefoil, Vec3::UnitZ(), 0.16, rings, sides);
 }
 
 /// Keeps the meshes used most recently, so that a detail slider does not fill the memory.
@@ -150,6 +160,16 @@ private:
 };
 
 } // namespace
+
+int generatedTriangleCount(Shape shape, int detail) {
+    const auto [along, round] = segmentsOf(shape, detail);
+    if (shape == Shape::Sphere) // whose quads at the poles are single triangles
+        return 2 * along * (round - 1);
+    if (shape == Shape::Torus || shape == Shape::Knot)
+        return 2 * along * round;
+    const auto mesh = generatedMesh(shape, minDetail);
+    return mesh ? mesh->triangleCount() : 0;
+}
 
 std::shared_ptr<const Mesh> generatedMesh(Shape shape, int detail) {
     if (detail < minDetail || detail > maxDetail)

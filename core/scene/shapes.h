@@ -23,6 +23,9 @@ enum class Shape {
 inline constexpr int minDetail = 3;
 inline constexpr int maxDetail = 1024;
 
+/// How many triangles generatedMesh() gives, found without making them.
+int generatedTriangleCount(Shape shape, int detail);
+
 /// The shape's triangles, or null for ExactSphere and Model. All but the plane are closed. Recent
 /// meshes are cached, so equal arguments give the same pointer; any thread may ask.
 /// Throws std::invalid_argument if `detail` is out of range.

@@ -200,9 +200,11 @@ void checkScene(const EditableScene& value) {
                                      .arg(editableText(EditableScene::smallestScale)));
             if (object.shape == Shape::Model && value.modelFile.path.isEmpty())
                 throw InputError(Text::tr("no model has been opened"));
-            // Counted as we go, so that a huge scene is refused before most of it is generated.
-            if (const auto mesh = isShown(object) ? meshOf(object) : nullptr)
-                (object.shape == Shape::Model ? modelTriangles : triangles) += mesh->triangleCount();
+            if (isShown(object)) {
+                triangles += generatedTriangleCount(object.shape, object.detail);
+                modelTriangles +=
+                    object.shape == Shape::Model && object.model ? object.model->triangleCount() : 0;
+            }
             checkTriangleCount(modelTriangles);
             if (triangles > EditableScene::maxTriangles)
                 throw InputError(Text::tr("a scene may show at most %1 triangles; lower the detail")

@@ -70,6 +70,12 @@ TEST(Scene, CountsAndMeasuresTheTrianglesThatAreShown) {
     EXPECT_NEAR(triangleArea(scene), 2 * (2 * 4 + 4 * 6 + 2 * 6) + 4, 1e-12);
 }
 
+TEST(Shapes, AreCountedWithoutBeingMade) {
+    for (const Shape shape : {Shape::Box, Shape::Plane, Shape::Sphere, Shape::Torus, Shape::Knot})
+        for (int detail = minDetail; detail < 24; ++detail)
+            EXPECT_EQ(generatedTriangleCount(shape, detail), generatedMesh(shape, detail)->triangleCount());
+}
+
 TEST(Scene, AnObjectIsScaledThenTurnedAboutXThenYThenMoved) {
     const Object object{.position = {0, 0, 7}, .rotation = {90, 90, 0}, .scale = {1, 2, -1}};
     EXPECT_TRUE(transformedPoint(Vec3::UnitY(), modelMatrix(object)).isApprox(Vec3(2, 0, 7)));

@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>Triangles vanish or flip when I get close</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近物体时三角形消失或翻转</translation>
     </message>
     <message>
         <source>Clip each triangle against the near plane before dividing by w.</source>

@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>Triangles vanish or flip when I get close</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近物體時三角形消失或翻轉</translation>
     </message>
     <message>
         <source>Clip each triangle against the near plane before dividing by w.</source>

@@ -3341,7 +3341,7 @@ Tab 和方向鍵移動點 · Esc 返回</translation>
     </message>
     <message>
         <source>No effect here: see it in “%1”</source>
-        <translation>這裡看不出影響：到「%1」中檢視</translation>
+        <translation>這裡看不出影響：到「%1」中查看</translation>
     </message>
     <message>
         <source>Compare: %1</source>

@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>Rays leak through the edges of my mesh</source>
-        <translation>光線從網格的邊上漏過去</translation>
+        <translation>射線從網格的邊上漏過去</translation>
     </message>
     <message>
         <source>Let u, v and u + v pass their bounds by a small tolerance.</source>

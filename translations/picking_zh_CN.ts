@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>Multiply the ray&apos;s x by width/height.</source>
-        <translation>把光线的 x 乘以宽高比。</translation>
+        <translation>把射线的 x 乘以宽高比。</translation>
     </message>
     <message>
         <source>Clicks miss at the top and bottom of the window</source>
@@ -1133,7 +1133,7 @@
     </message>
     <message>
         <source>Keep the world ray, and make each object&apos;s local ray from it.</source>
-        <translation>保留世界空间的光线，每个物体的局部光线都由它得出。</translation>
+        <translation>保留世界空间的射线，每个物体的局部射线都由它得出。</translation>
     </message>
     <message>
         <source>The last object in my list always wins</source>

@@ -1077,7 +1077,7 @@
     </message>
     <message>
         <source>Turn the row into NDC with y = 1 − 2(row + ½)/height.</source>
-        <translation>用 y = 1 − 2(行 + ½)/高度 把行號換成 NDC。</translation>
+        <translation>用 y = 1 − 2(列 + ½)/高度 把列號換成 NDC。</translation>
     </message>
     <message>
         <source>I pick an object hidden behind another</source>
@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>Multiply the ray&apos;s x by width/height.</source>
-        <translation>把光線的 x 乘以寬高比。</translation>
+        <translation>把射線的 x 乘以寬高比。</translation>
     </message>
     <message>
         <source>Clicks miss at the top and bottom of the window</source>
@@ -1133,7 +1133,7 @@
     </message>
     <message>
         <source>Keep the world ray, and make each object&apos;s local ray from it.</source>
-        <translation>保留世界空間的光線，每個物體的局部光線都由它得出。</translation>
+        <translation>保留世界空間的射線，每個物體的局部射線都由它得出。</translation>
     </message>
     <message>
         <source>The last object in my list always wins</source>

@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>Divide by π, and check that a closed room&apos;s rows add up to 1.</source>
-        <translation>除以 π，並檢查封閉房間中每一行之和是否為 1。</translation>
+        <translation>除以 π，並檢查封閉房間中每一列之和是否為 1。</translation>
     </message>
     <message>
         <source>Light from the side is too strong</source>

@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Rays along a box&apos;s face miss it (NaN)</source>
-        <translation>沿包圍盒表面的光線沒有命中（NaN）</translation>
+        <translation>沿包圍盒表面的射線沒有命中（NaN）</translation>
     </message>
     <message>
         <source>Where a component of D is 0, just test whether the origin lies in that slab.</source>

@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>Find the discriminant from the ray&apos;s closest approach to the centre.</source>
-        <translation>用光线到球心的最近距离来求判别式。</translation>
+        <translation>用射线到球心的最近距离来求判别式。</translation>
     </message>
 </context>
 </TS>

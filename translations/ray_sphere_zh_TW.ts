@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>Find the discriminant from the ray&apos;s closest approach to the centre.</source>
-        <translation>用光線到球心的最近距離來求判別式。</translation>
+        <translation>用射線到球心的最近距離來求判別式。</translation>
     </message>
 </context>
 </TS>

@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Find the image&apos;s row from 1 − v.</source>
-        <translation>用 1 − v 求影像的行號。</translation>
+        <translation>用 1 − v 求影像的列號。</translation>
     </message>
     <message>
         <source>My texture bends along the diagonal</source>

@@ -59,7 +59,9 @@ std::optional<Duct> handDuct(Dice& dice, Level level) {
 }
 
 std::optional<barylab::Problem> draftDuct(Dice& dice, Level level) {
-    const auto duct = handDuct(dice, level);
+    std::optional<Duct> duct;
+    for (int tries = 0; tries < 1000 && !duct; ++tries) // only one throw in thousands is round throughout
+        duct = handDuct(dice, level);
     if (!duct)
         return {};
     State state;

@@ -45,8 +45,8 @@ int samplesOn(const Vec2& from, const Vec2& to, const Vec2i& size) {
 /// Draws the pixels and their samples. The view that it gives takes (x, −y).
 PlaneView sketchGrid(Figure& figure, const Vec2i& size) {
     const Vec2 extent = size.cast<double>();
-    const PlaneView view(figure.area().adjusted(18, 18, -10, -10),
-                         {true, Vec2(extent.x(), -extent.y()) / 2, extent});
+    PlaneView view(figure.area().adjusted(18, 18, -10, -10),
+                   {true, Vec2(extent.x(), -extent.y()) / 2, extent});
     const TextStyle tick{{Face::Sans, 10}, Ink::Muted};
     for (int x = 0; x <= size.x(); ++x) {
         figure.line(view(Vec2(x, 0)), view(Vec2(x, -size.y())), {Ink::Faint, 0.6});

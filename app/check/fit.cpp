@@ -1,6 +1,7 @@
 #include "app/check/fit.h"
 
 #include "core/shading/phong.h"
+#include "widgets/compare/colour_distance.h"
 
 #include <ranges>
 #include <unordered_map>

@@ -1,5 +1,7 @@
 #include "app/check/reference.h"
 
+#include "widgets/compare/colour_distance.h"
+
 namespace barylab::check {
 namespace {
 
@@ -27,11 +29,6 @@ void findEdges(Reference& reference) {
 }
 
 } // namespace
-
-int colourDistance(Argb a, Argb b) {
-    return std::max(
-        {std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
-}
 
 Catalogue checkableLessons(Catalogue catalogue) {
     std::erase_if(catalogue,

@@ -38,9 +38,6 @@ struct Reference {
     bool blank = true; ///< nothing but background
 };
 
-/// The largest difference in any channel.
-int colourDistance(Argb a, Argb b);
-
 /// Calls `visit` with the coordinates of the pixels at most one step from (x, y), itself included.
 template <class Pixel, class Visit>
 void forNeighbours(const Image<Pixel>& image, int x, int y, const Visit& visit) {

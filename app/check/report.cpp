@@ -1,5 +1,6 @@
 #include "app/check/report.h"
 
+#include "widgets/compare/colour_distance.h"
 #include "widgets/parameters/json.h"
 
 #include <QJsonDocument>

@@ -36,6 +36,7 @@ void printProblem(Paper& paper, int number, const PosedProblem& problem, bool an
     const ProblemLayout layout(shown, paper.width());
     const double promptWidth = paper.width() - blankWidth - 12;
     std::vector<double> heights;
+    heights.reserve(problem.questions.size());
     for (int i = 0; i < std::ssize(problem.questions); ++i)
         heights.push_back(paragraphHeight(questionType, letteredPrompt(problem, i), promptWidth) +
                           (answered ? 4 : 14));

@@ -114,6 +114,7 @@ struct ExportDialog::Preview {
     QImage picture; ///< of any other format
 };
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): members of `options` are changed below
 ExportDialog::Preview ExportDialog::previewOf(const Deck& deck, Format format, ExportOptions options,
                                               int page, QSize room) {
     Pages pages(deck, options.sequence);

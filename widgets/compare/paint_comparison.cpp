@@ -70,7 +70,7 @@ QString differenceRemark(const Triptych& triptych) {
 
 QString placeOfRun(const Solution& run, const StepKey& key) {
     const int step = run.stepAt(key);
-    const QString position = Text::tr("Step %1 of %2").arg(step + 1).arg(run.stepCount());
+    QString position = Text::tr("Step %1 of %2").arg(step + 1).arg(run.stepCount());
     if (run.key(step) == key)
         return position;
     return (run.key(step) < key ? Text::tr("Already over. %1") : Text::tr("Skips ahead. %1")).arg(position);

@@ -1,5 +1,6 @@
 #include "widgets/compare/triptych.h"
 
+#include "widgets/compare/colour_distance.h"
 #include "widgets/style/progress.h"
 
 #include <QPainter>
@@ -9,11 +10,6 @@
 
 namespace barylab {
 namespace {
-
-int channelGap(QRgb a, QRgb b) {
-    return std::max(
-        {std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
-}
 
 QRgb mixedRgb(QRgb from, QRgb to, double share) {
     const auto mix = [&](int (*channel)(QRgb)) {
@@ -48,7 +44,7 @@ void drawDifference(Triptych& triptych, const Theme& theme) {
     };
     triptych.difference = QImage(size, QImage::Format_RGB32);
     forEachPixel([&](QRgb right, QRgb wrong, QRgb& /*difference*/) {
-        const int gap = channelGap(right, wrong);
+        const int gap = colourDistance(right, wrong);
         triptych.differingPixels += gap > 0 ? 1 : 0;
         triptych.largestDifference = std::max(triptych.largestDifference, gap);
     });
@@ -60,8 +56,8 @@ void drawDifference(Triptych& triptych, const Theme& theme) {
     forEachPixel([&](QRgb right, QRgb wrong, QRgb& difference) {
         const int grey = qGray(right);
         difference = mixedRgb(paper, qRgb(grey, grey, grey), 0.22);
-        if (const int gap = channelGap(right, wrong); gap > 0) {
-            const bool onlyInRight = drawn && channelGap(right, paper) > channelGap(wrong, paper);
+        if (const int gap = colourDistance(right, wrong); gap > 0) {
+            const bool onlyInRight = drawn && colourDistance(right, paper) > colourDistance(wrong, paper);
             difference = mixedRgb(difference, onlyInRight ? lost : gained,
                                   std::sqrt(1.0 * gap / triptych.largestDifference));
         }

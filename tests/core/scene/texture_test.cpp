@@ -66,7 +66,8 @@ TEST(TextureLookup, AgreesWithOpenGlWithinTwoIn255) {
         EXPECT_EQ(differenceFromOpenGl(noiseTexture(128, 128), {TextureFilter::Mipmap, wrap}, 2), 0);
     }
     EXPECT_GT(differenceFromOpenGl(noiseTexture(4, 4), {.rows = RowOrder::AsStored}, 2), 96 * 96 / 2);
-    EXPECT_GT(differenceFromOpenGl(noiseTexture(4, 4), {.centres = TexelCentres::AtWholeNumbers}, 2), 96 * 96 / 2);
+    EXPECT_GT(differenceFromOpenGl(noiseTexture(4, 4), {.centres = TexelCentres::AtWholeNumbers}, 2),
+              96 * 96 / 2);
 }
 
 TEST(TextureLookup, ATexturedFrameAgreesWithOpenGlAcrossTheNearPlane) {

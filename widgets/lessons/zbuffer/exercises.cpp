@@ -91,6 +91,7 @@ std::vector<Object> handObjects(Dice& dice, Level level, const Vec2& pixel) {
 /// No two heights tie, and all three terms count.
 bool isFairPixel(const Record& record) {
     std::vector<double> heights;
+    heights.reserve(record.result.fragments.size());
     for (const history::DepthTested& fragment : record.result.fragments)
         heights.push_back(std::round(fragment.point.z()));
     std::ranges::sort(heights);

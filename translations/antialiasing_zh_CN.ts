@@ -471,5 +471,45 @@
         <source>Record which samples each triangle covers, and average only at the end.</source>
         <translation>记下每个三角形覆盖了哪些采样点，最后再求平均。</translation>
     </message>
+    <message>
+        <source>for each triangle</source>
+        <translation>对每个三角形</translation>
+    </message>
+    <message>
+        <source>clip to the pixel</source>
+        <translation>裁剪到像素内</translation>
+    </message>
+    <message>
+        <source>cut off what is hidden</source>
+        <translation>去掉被遮住的部分</translation>
+    </message>
+    <message>
+        <source>split by colour</source>
+        <translation>按颜色分块</translation>
+    </message>
+    <message>
+        <source>C ← Σ area · colour</source>
+        <translation>C ← Σ 面积 · 颜色</translation>
+    </message>
+    <message>
+        <source>clear every c[i], z[i]</source>
+        <translation>清空所有 c[i], z[i]</translation>
+    </message>
+    <message>
+        <source>for each sample i</source>
+        <translation>对每个采样点 i</translation>
+    </message>
+    <message>
+        <source>if outside: skip</source>
+        <translation>若在外：跳过</translation>
+    </message>
+    <message>
+        <source>if z &lt; z[i]: win</source>
+        <translation>若 z &lt; z[i]：胜出</translation>
+    </message>
+    <message>
+        <source>C ← mean of c[i]</source>
+        <translation>C ← c[i] 的平均值</translation>
+    </message>
 </context>
 </TS>

@@ -471,5 +471,45 @@
         <source>Record which samples each triangle covers, and average only at the end.</source>
         <translation>記下每個三角形覆蓋了哪些取樣點，最後再求平均。</translation>
     </message>
+    <message>
+        <source>for each triangle</source>
+        <translation>對每個三角形</translation>
+    </message>
+    <message>
+        <source>clip to the pixel</source>
+        <translation>裁剪到像素內</translation>
+    </message>
+    <message>
+        <source>cut off what is hidden</source>
+        <translation>去掉被遮住的部分</translation>
+    </message>
+    <message>
+        <source>split by colour</source>
+        <translation>按顏色分塊</translation>
+    </message>
+    <message>
+        <source>C ← Σ area · colour</source>
+        <translation>C ← Σ 面積 · 顏色</translation>
+    </message>
+    <message>
+        <source>clear every c[i], z[i]</source>
+        <translation>清空所有 c[i], z[i]</translation>
+    </message>
+    <message>
+        <source>for each sample i</source>
+        <translation>對每個取樣點 i</translation>
+    </message>
+    <message>
+        <source>if outside: skip</source>
+        <translation>若在外：跳過</translation>
+    </message>
+    <message>
+        <source>if z &lt; z[i]: win</source>
+        <translation>若 z &lt; z[i]：勝出</translation>
+    </message>
+    <message>
+        <source>C ← mean of c[i]</source>
+        <translation>C ← c[i] 的平均值</translation>
+    </message>
 </context>
 </TS>

@@ -455,5 +455,37 @@
         <source>Keep each vertex&apos;s clip-space w, and correct with that.</source>
         <translation>保留每个顶点在裁剪空间的 w，用它来校正。</translation>
     </message>
+    <message>
+        <source>project A, B, C</source>
+        <translation>投影 A、B、C</translation>
+    </message>
+    <message>
+        <source>α, β, γ ← screen weights</source>
+        <translation>α, β, γ ← 屏幕上的权重</translation>
+    </message>
+    <message>
+        <source>at A, B, C: 1/w, a/w</source>
+        <translation>在 A、B、C 处：1/w, a/w</translation>
+    </message>
+    <message>
+        <source>w ← blend of w</source>
+        <translation>w ← w 的加权和</translation>
+    </message>
+    <message>
+        <source>1/w ← blend of 1/w</source>
+        <translation>1/w ← 1/w 的加权和</translation>
+    </message>
+    <message>
+        <source>a/w ← blend of a/w</source>
+        <translation>a/w ← a/w 的加权和</translation>
+    </message>
+    <message>
+        <source>ray through the pixel</source>
+        <translation>穿过像素的射线</translation>
+    </message>
+    <message>
+        <source>t, u, v ← intersect</source>
+        <translation>t, u, v ← 求交</translation>
+    </message>
 </context>
 </TS>

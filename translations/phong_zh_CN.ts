@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>Ambient light, plus the light&apos;s intensity times a diffuse and a specular share.</source>
-        <translation>环境光，加上光强乘以漫反射与镜面反射的比例。</translation>
+        <translation>环境光，加上光强乘以漫反射与镜面反射两份之和。</translation>
     </message>
     <message>
         <source>Phong beside Blinn–Phong</source>
@@ -686,6 +686,34 @@
     <message>
         <source>Use max(0, N·L) and max(0, R·V).</source>
         <translation>使用 max(0, N·L) 和 max(0, R·V)。</translation>
+    </message>
+    <message>
+        <source>P ← surface at the pixel</source>
+        <translation>P ← 像素处的表面点</translation>
+    </message>
+    <message>
+        <source>P, normal ← those of the face</source>
+        <translation>P, normal ← 取自该面</translation>
+    </message>
+    <message>
+        <source>at each vertex:</source>
+        <translation>在每个顶点：</translation>
+    </message>
+    <message>
+        <source>%1 ← mix of A, B, C</source>
+        <translation>%1 ← A、B、C 的混合</translation>
+    </message>
+    <message>
+        <source>left ← down the left edge</source>
+        <translation>left ← 沿左边向下</translation>
+    </message>
+    <message>
+        <source>right ← down the right edge</source>
+        <translation>right ← 沿右边向下</translation>
+    </message>
+    <message>
+        <source>%1 ← across, left to right</source>
+        <translation>%1 ← 从左到右横穿</translation>
     </message>
 </context>
 </TS>

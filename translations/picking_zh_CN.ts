@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>Click the sky. How many triangles were tested to find nothing?</source>
-        <translation>点击空白处。为了一无所获，测试了多少个三角形？</translation>
+        <translation>点击空白处。一个也没命中，却测试了多少个三角形？</translation>
     </message>
     <message>
         <source>Search: spheres first</source>
@@ -1142,6 +1142,54 @@
     <message>
         <source>Set the nearest distance to infinity once, before the loop over the objects.</source>
         <translation>只在遍历物体之前把最近距离设为无穷大一次。</translation>
+    </message>
+    <message>
+        <source>O, D ← the given ray</source>
+        <translation>O, D ← 给定的射线</translation>
+    </message>
+    <message>
+        <source>for each object:</source>
+        <translation>对每个物体：</translation>
+    </message>
+    <message>
+        <source>if hidden: skip it</source>
+        <translation>若已隐藏：跳过</translation>
+    </message>
+    <message>
+        <source>if sphere missed: skip it</source>
+        <translation>若未中包围球：跳过</translation>
+    </message>
+    <message>
+        <source>if box missed: skip it</source>
+        <translation>若未中包围盒：跳过</translation>
+    </message>
+    <message>
+        <source>open boxes, nearest first</source>
+        <translation>由近到远打开包围盒</translation>
+    </message>
+    <message>
+        <source>test a leaf&apos;s triangles</source>
+        <translation>测试叶子中的三角形</translation>
+    </message>
+    <message>
+        <source>test every triangle</source>
+        <translation>测试每个三角形</translation>
+    </message>
+    <message>
+        <source>if hit: keep it, stop</source>
+        <translation>若命中：保留并停止</translation>
+    </message>
+    <message>
+        <source>if hit nearer: keep it</source>
+        <translation>若命中更近：保留</translation>
+    </message>
+    <message>
+        <source>pick the kept hit, if any</source>
+        <translation>若有保留的交点，选中它</translation>
+    </message>
+    <message>
+        <source>solve |O′ + tD′|² = 1</source>
+        <translation>解 |O′ + tD′|² = 1</translation>
     </message>
 </context>
 </TS>

@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>Click the sky. How many triangles were tested to find nothing?</source>
-        <translation>點擊空白處。為了一無所獲，測試了多少個三角形？</translation>
+        <translation>點擊空白處。一個也沒命中，卻測試了多少個三角形？</translation>
     </message>
     <message>
         <source>Search: spheres first</source>
@@ -1142,6 +1142,54 @@
     <message>
         <source>Set the nearest distance to infinity once, before the loop over the objects.</source>
         <translation>只在遍歷物體之前把最近距離設為無窮大一次。</translation>
+    </message>
+    <message>
+        <source>O, D ← the given ray</source>
+        <translation>O, D ← 給定的射線</translation>
+    </message>
+    <message>
+        <source>for each object:</source>
+        <translation>對每個物體：</translation>
+    </message>
+    <message>
+        <source>if hidden: skip it</source>
+        <translation>若已隱藏：跳過</translation>
+    </message>
+    <message>
+        <source>if sphere missed: skip it</source>
+        <translation>若未中包圍球：跳過</translation>
+    </message>
+    <message>
+        <source>if box missed: skip it</source>
+        <translation>若未中包圍盒：跳過</translation>
+    </message>
+    <message>
+        <source>open boxes, nearest first</source>
+        <translation>由近到遠開啟包圍盒</translation>
+    </message>
+    <message>
+        <source>test a leaf&apos;s triangles</source>
+        <translation>測試葉子中的三角形</translation>
+    </message>
+    <message>
+        <source>test every triangle</source>
+        <translation>測試每個三角形</translation>
+    </message>
+    <message>
+        <source>if hit: keep it, stop</source>
+        <translation>若命中：保留並停止</translation>
+    </message>
+    <message>
+        <source>if hit nearer: keep it</source>
+        <translation>若命中更近：保留</translation>
+    </message>
+    <message>
+        <source>pick the kept hit, if any</source>
+        <translation>若有保留的交點，選中它</translation>
+    </message>
+    <message>
+        <source>solve |O′ + tD′|² = 1</source>
+        <translation>解 |O′ + tD′|² = 1</translation>
     </message>
 </context>
 </TS>

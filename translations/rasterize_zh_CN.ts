@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Rasterize with a Z-buffer</source>
-        <translation>用 Z-buffer 光栅化</translation>
+        <translation>用 Z 缓冲光栅化</translation>
     </message>
     <message>
         <source>Rasterize</source>

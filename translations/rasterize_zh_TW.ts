@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Rasterize with a Z-buffer</source>
-        <translation>用 Z-buffer 光柵化</translation>
+        <translation>用 Z 緩衝光柵化</translation>
     </message>
     <message>
         <source>Rasterize</source>

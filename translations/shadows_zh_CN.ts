@@ -455,5 +455,25 @@
         <source>Count only the hits between the point and the light, with t &lt; 1.</source>
         <translation>只计入该点与光源之间的交点，即 t &lt; 1。</translation>
     </message>
+    <message>
+        <source>vRay = no hit in 0 &lt; t &lt; 1</source>
+        <translation>vRay = 0 &lt; t &lt; 1 内无交点</translation>
+    </message>
+    <message>
+        <source>vRay = no hit in 0 &lt; t</source>
+        <translation>vRay = 0 &lt; t 内无交点</translation>
+    </message>
+    <message>
+        <source>for S on light: cast(O, S)</source>
+        <translation>对光源上的 S：cast(O, S)</translation>
+    </message>
+    <message>
+        <source>v = clear / all</source>
+        <translation>v = 未遮挡数 / 总数</translation>
+    </message>
+    <message>
+        <source>I = rest + v·light</source>
+        <translation>I = 其余 + v·该光源</translation>
+    </message>
 </context>
 </TS>

@@ -455,5 +455,25 @@
         <source>Count only the hits between the point and the light, with t &lt; 1.</source>
         <translation>只計入該點與光源之間的交點，即 t &lt; 1。</translation>
     </message>
+    <message>
+        <source>vRay = no hit in 0 &lt; t &lt; 1</source>
+        <translation>vRay = 0 &lt; t &lt; 1 內無交點</translation>
+    </message>
+    <message>
+        <source>vRay = no hit in 0 &lt; t</source>
+        <translation>vRay = 0 &lt; t 內無交點</translation>
+    </message>
+    <message>
+        <source>for S on light: cast(O, S)</source>
+        <translation>對光源上的 S：cast(O, S)</translation>
+    </message>
+    <message>
+        <source>v = clear / all</source>
+        <translation>v = 未遮擋數 / 總數</translation>
+    </message>
+    <message>
+        <source>I = rest + v·light</source>
+        <translation>I = 其餘 + v·該光源</translation>
+    </message>
 </context>
 </TS>

@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>At equal weights, a turn of θ leaves cos(θ/2) of the distance to the centre c′.</source>
-        <translation>权重相等时，转过 θ 后，到中心 c′ 的距离只剩 cos(θ/2)。</translation>
+        <translation>权重相等时，转过 θ 后，到中心 c′ 的距离只剩原来的 cos(θ/2) 倍。</translation>
     </message>
     <message>
         <source>Shoulder bend</source>
@@ -530,6 +530,30 @@
     <message>
         <source>Add each target&apos;s weighted difference from the base shape.</source>
         <translation>加上每个目标形状与基础形状之差的加权值。</translation>
+    </message>
+    <message>
+        <source>f ← influences at v.x</source>
+        <translation>f ← v.x 处的影响力</translation>
+    </message>
+    <message>
+        <source>for each bone i:</source>
+        <translation>对每根骨骼 i：</translation>
+    </message>
+    <message>
+        <source>for each wi ≠ 0:</source>
+        <translation>对每个 wi ≠ 0：</translation>
+    </message>
+    <message>
+        <source>vA, vB ← vertex i</source>
+        <translation>vA, vB ← 顶点 i</translation>
+    </message>
+    <message>
+        <source>vA, vB, vC ← vertex i</source>
+        <translation>vA, vB, vC ← 顶点 i</translation>
+    </message>
+    <message>
+        <source>α, β, γ ← area ratios</source>
+        <translation>α, β, γ ← 面积比</translation>
     </message>
 </context>
 </TS>

@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>At equal weights, a turn of θ leaves cos(θ/2) of the distance to the centre c′.</source>
-        <translation>權重相等時，轉過 θ 後，到中心 c′ 的距離只剩 cos(θ/2)。</translation>
+        <translation>權重相等時，轉過 θ 後，到中心 c′ 的距離只剩原來的 cos(θ/2) 倍。</translation>
     </message>
     <message>
         <source>Shoulder bend</source>
@@ -530,6 +530,30 @@
     <message>
         <source>Add each target&apos;s weighted difference from the base shape.</source>
         <translation>加上每個目標形狀與基礎形狀之差的加權值。</translation>
+    </message>
+    <message>
+        <source>f ← influences at v.x</source>
+        <translation>f ← v.x 處的影響力</translation>
+    </message>
+    <message>
+        <source>for each bone i:</source>
+        <translation>對每根骨骼 i：</translation>
+    </message>
+    <message>
+        <source>for each wi ≠ 0:</source>
+        <translation>對每個 wi ≠ 0：</translation>
+    </message>
+    <message>
+        <source>vA, vB ← vertex i</source>
+        <translation>vA, vB ← 頂點 i</translation>
+    </message>
+    <message>
+        <source>vA, vB, vC ← vertex i</source>
+        <translation>vA, vB, vC ← 頂點 i</translation>
+    </message>
+    <message>
+        <source>α, β, γ ← area ratios</source>
+        <translation>α, β, γ ← 面積比</translation>
     </message>
 </context>
 </TS>

@@ -491,5 +491,25 @@
         <source>Work the normals out again from the displaced surface.</source>
         <translation>根据位移后的曲面重新计算法线。</translation>
     </message>
+    <message>
+        <source>cut each edge by its level</source>
+        <translation>按级别切分每条边</translation>
+    </message>
+    <message>
+        <source>for r = 1 … n/2: lay ring r</source>
+        <translation>对 r = 1 … n/2：放第 r 环</translation>
+    </message>
+    <message>
+        <source>join it to ring r − 1</source>
+        <translation>把它连到第 r − 1 环</translation>
+    </message>
+    <message>
+        <source>fill the middle, if n is odd</source>
+        <translation>若 n 为奇数，填上中心</translation>
+    </message>
+    <message>
+        <source>for each vertex (u, v, w):</source>
+        <translation>对每个顶点 (u, v, w)：</translation>
+    </message>
 </context>
 </TS>

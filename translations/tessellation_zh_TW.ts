@@ -491,5 +491,25 @@
         <source>Work the normals out again from the displaced surface.</source>
         <translation>根據位移後的曲面重新計算法線。</translation>
     </message>
+    <message>
+        <source>cut each edge by its level</source>
+        <translation>按級別切分每條邊</translation>
+    </message>
+    <message>
+        <source>for r = 1 … n/2: lay ring r</source>
+        <translation>對 r = 1 … n/2：放第 r 環</translation>
+    </message>
+    <message>
+        <source>join it to ring r − 1</source>
+        <translation>把它連到第 r − 1 環</translation>
+    </message>
+    <message>
+        <source>fill the middle, if n is odd</source>
+        <translation>若 n 為奇數，填上中心</translation>
+    </message>
+    <message>
+        <source>for each vertex (u, v, w):</source>
+        <translation>對每個頂點 (u, v, w)：</translation>
+    </message>
 </context>
 </TS>

@@ -727,5 +727,41 @@
         <source>Subtract ½ from the texel coordinates before choosing the four neighbours.</source>
         <translation>先把纹素坐标减去 ½，再选取四个相邻纹素。</translation>
     </message>
+    <message>
+        <source>for each texel:</source>
+        <translation>对每个纹素：</translation>
+    </message>
+    <message>
+        <source>α, β, γ ← weights of (u, v)</source>
+        <translation>α, β, γ ← (u, v) 的权重</translation>
+    </message>
+    <message>
+        <source>if nearest so far:</source>
+        <translation>若是目前最近的：</translation>
+    </message>
+    <message>
+        <source>T ← the texel</source>
+        <translation>T ← 该纹素</translation>
+    </message>
+    <message>
+        <source>for each pixel:</source>
+        <translation>对每个像素：</translation>
+    </message>
+    <message>
+        <source>α, β, γ ← screen weights</source>
+        <translation>α, β, γ ← 屏幕上的权重</translation>
+    </message>
+    <message>
+        <source>u, v ← blend of A, B, C</source>
+        <translation>u, v ← A、B、C 的加权和</translation>
+    </message>
+    <message>
+        <source>Δx, Δy ← footprint</source>
+        <translation>Δx, Δy ← 像素足迹</translation>
+    </message>
+    <message>
+        <source>x, y ← place in texels</source>
+        <translation>x, y ← 以纹素计的位置</translation>
+    </message>
 </context>
 </TS>

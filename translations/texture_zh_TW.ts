@@ -727,5 +727,41 @@
         <source>Subtract ½ from the texel coordinates before choosing the four neighbours.</source>
         <translation>先把紋素座標減去 ½，再選取四個相鄰紋素。</translation>
     </message>
+    <message>
+        <source>for each texel:</source>
+        <translation>對每個紋素：</translation>
+    </message>
+    <message>
+        <source>α, β, γ ← weights of (u, v)</source>
+        <translation>α, β, γ ← (u, v) 的權重</translation>
+    </message>
+    <message>
+        <source>if nearest so far:</source>
+        <translation>若是目前最近的：</translation>
+    </message>
+    <message>
+        <source>T ← the texel</source>
+        <translation>T ← 該紋素</translation>
+    </message>
+    <message>
+        <source>for each pixel:</source>
+        <translation>對每個像素：</translation>
+    </message>
+    <message>
+        <source>α, β, γ ← screen weights</source>
+        <translation>α, β, γ ← 螢幕上的權重</translation>
+    </message>
+    <message>
+        <source>u, v ← blend of A, B, C</source>
+        <translation>u, v ← A、B、C 的加權和</translation>
+    </message>
+    <message>
+        <source>Δx, Δy ← footprint</source>
+        <translation>Δx, Δy ← 像素足跡</translation>
+    </message>
+    <message>
+        <source>x, y ← place in texels</source>
+        <translation>x, y ← 以紋素計的位置</translation>
+    </message>
 </context>
 </TS>

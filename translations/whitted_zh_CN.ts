@@ -755,5 +755,21 @@
         <source>Start each new ray a little way off the surface, on the side that it leaves by.</source>
         <translation>让每条新光线的起点朝它离开的一侧稍稍离开表面。</translation>
     </message>
+    <message>
+        <source>if too deep or faint: return 0</source>
+        <translation>若太深或太弱：返回 0</translation>
+    </message>
+    <message>
+        <source>P ← the nearest hit</source>
+        <translation>P ← 最近的交点</translation>
+    </message>
+    <message>
+        <source>if none: return background</source>
+        <translation>若没有：返回背景色</translation>
+    </message>
+    <message>
+        <source>S ← a shadow ray to each light</source>
+        <translation>S ← 射向各光源的阴影光线</translation>
+    </message>
 </context>
 </TS>

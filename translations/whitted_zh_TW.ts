@@ -755,5 +755,21 @@
         <source>Start each new ray a little way off the surface, on the side that it leaves by.</source>
         <translation>讓每條新光線的起點朝它離開的一側稍稍離開表面。</translation>
     </message>
+    <message>
+        <source>if too deep or faint: return 0</source>
+        <translation>若太深或太弱：返回 0</translation>
+    </message>
+    <message>
+        <source>P ← the nearest hit</source>
+        <translation>P ← 最近的交點</translation>
+    </message>
+    <message>
+        <source>if none: return background</source>
+        <translation>若沒有：返回背景色</translation>
+    </message>
+    <message>
+        <source>S ← a shadow ray to each light</source>
+        <translation>S ← 射向各光源的陰影光線</translation>
+    </message>
 </context>
 </TS>

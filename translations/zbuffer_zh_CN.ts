@@ -680,8 +680,8 @@
         <translation>考题：两球一立方体</translation>
     </message>
     <message>
-        <source>Work out the colour at x = 30, y = 40, then step from the start to check.</source>
-        <translation>先算出 x = 30、y = 40 处的颜色，再从头逐步核对。</translation>
+        <source>Work out the colour at the marked (x, y), then step from the start to check.</source>
+        <translation>先算出所标 (x, y) 处的颜色，再从头逐步核对。</translation>
     </message>
     <message>
         <source>The depth buffer</source>

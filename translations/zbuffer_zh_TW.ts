@@ -680,8 +680,8 @@
         <translation>考題：兩球一立方體</translation>
     </message>
     <message>
-        <source>Work out the colour at x = 30, y = 40, then step from the start to check.</source>
-        <translation>先算出 x = 30、y = 40 處的顏色，再從頭逐步核對。</translation>
+        <source>Work out the colour at the marked (x, y), then step from the start to check.</source>
+        <translation>先算出所標 (x, y) 處的顏色，再從頭逐步核對。</translation>
     </message>
     <message>
         <source>The depth buffer</source>

@@ -261,7 +261,7 @@ QStringList phongPseudocode(const phong::Options& options) {
     return {options.normalLength == phong::NormalLength::Kept ? "N ← normal" : "N ← unit(normal)",
             "V ← unit(toEye)",
             "amb ← ka·Ia",
-            "for each light:",
+            Text::tr("for each light:"),
             options.lightVector == phong::LightVector::Reversed ? "  L ← unit(−toLight)"
                                                                 : "  L ← unit(toLight)",
             "  d ← N·L",

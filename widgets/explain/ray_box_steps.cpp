@@ -191,9 +191,15 @@ Step explainRayBox(const std::vector<ray_box::Event>& record, int index, const N
 }
 
 QStringList rayBoxPseudocode() {
-    return {"enter, exit ← −∞, ∞",       "for each axis:",        "  D = 0: skip, or miss",
-            "  t1,t2 ← (min,max − O)/D", "  if D < 0: swap them", "  narrow enter and exit",
-            "if enter > exit: miss",     "if exit < 0: miss",     "hit at enter, else exit"};
+    return {"enter, exit ← −∞, ∞",
+            Text::tr("for each axis:"),
+            "  " + Text::tr("D = 0: skip, or miss"),
+            "  t1,t2 ← (min,max − O)/D",
+            "  " + Text::tr("if D < 0: swap them"),
+            "  " + Text::tr("narrow enter and exit"),
+            Text::tr("if enter > exit: miss"),
+            Text::tr("if exit < 0: miss"),
+            Text::tr("hit at enter, else exit")};
 }
 
 Formula verdictOn(const ray_box::Result& result) {

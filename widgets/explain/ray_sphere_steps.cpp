@@ -180,9 +180,16 @@ Step explainRaySphere(const std::vector<ray_sphere::Event>& record, int index, c
 }
 
 QStringList raySpherePseudocode() {
-    return {"|O + tD − C|² = r²",       "m ← O − C",      "a,b,c ← D·D, 2m·D, m·m−r²", "Δ ← b² − 4ac",
-            "better: Δ ← 4a(r² − h·h)", "if Δ < 0: miss", "t1, t2 ← (−b ± √Δ) / 2a",   "if t1 ≥ 0: t ← t1",
-            "else t ← t2; t < 0: miss", "hit at O + tD"};
+    return {"|O + tD − C|² = r²",
+            "m ← O − C",
+            "a,b,c ← D·D, 2m·D, m·m−r²",
+            "Δ ← b² − 4ac",
+            Text::tr("better: Δ ← 4a(r² − h·h)"),
+            Text::tr("if Δ < 0: miss"),
+            "t1, t2 ← (−b ± √Δ) / 2a",
+            Text::tr("if t1 ≥ 0: t ← t1"),
+            Text::tr("else t ← t2; t < 0: miss"),
+            Text::tr("hit at O + tD")};
 }
 
 Formula verdictOn(const ray_sphere::Result& result) {

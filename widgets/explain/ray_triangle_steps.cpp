@@ -273,21 +273,24 @@ Step explainRayTriangle(std::span<const mt::Event> record, int index, Notation n
 }
 
 QStringList rayTrianglePseudocode(Notation notation) {
-    const QString code = "O + tD = V0 + u·%1 + v·%2\n"
-                         "%1, %2 ← V1−V0, V2−V0\n"
-                         "%3 ← D × %2\n"
-                         "det ← %1 · %3\n"
-                         "if |det| ≤ ε: miss\n"
-                         "if cull and det < 0: miss\n"
-                         "%4 ← O − V0\n"
-                         "u ← (%4 · %3) / det\n"
-                         "if u < 0 or u > 1: miss\n"
-                         "%5 ← %4 × %1\n"
-                         "v ← (D · %5) / det\n"
-                         "if v < 0 or u+v > 1: miss\n"
-                         "t ← (%2 · %5) / det\n"
-                         "if t < 0: miss\n"
-                         "hit at O + tD";
+    const auto missIf = [](const QString& test) { return Text::tr("if %1: miss").arg(test); };
+    const auto either = [](const char* a, const char* b) { return Text::tr("%1 or %2").arg(a, b); };
+    const QString code = QStringList{"O + tD = V0 + u·%1 + v·%2",
+                                     "%1, %2 ← V1−V0, V2−V0",
+                                     "%3 ← D × %2",
+                                     "det ← %1 · %3",
+                                     missIf("|det| ≤ ε"),
+                                     missIf(Text::tr("cull and det < 0")),
+                                     "%4 ← O − V0",
+                                     "u ← (%4 · %3) / det",
+                                     missIf(either("u < 0", "u > 1")),
+                                     "%5 ← %4 × %1",
+                                     "v ← (D · %5) / det",
+                                     missIf(either("v < 0", "u+v > 1")),
+                                     "t ← (%2 · %5) / det",
+                                     missIf("t < 0"),
+                                     Text::tr("hit at O + tD")}
+                             .join('\n');
     return (notation == Notation::Paper ? code.arg("edge1", "edge2", "pvec", "tvec", "qvec")
                                         : code.arg("e1", "e2", "p", "s", "q"))
         .split('\n');

@@ -282,13 +282,21 @@ Step explainStep(const Record& record, int step, const Numbers& numbers) {
 
 QStringList pseudocodeFor(const Record& record) {
     if (record.byArea())
-        return {"for each triangle", "  clip to the pixel", "  cut off what is hidden",
-                "  split by colour", "C ← Σ area · colour", "pixel ← sRGB(C)"};
+        return {Text::tr("for each triangle"),
+                "  " + Text::tr("clip to the pixel"),
+                "  " + Text::tr("cut off what is hidden"),
+                "  " + Text::tr("split by colour"),
+                Text::tr("C ← Σ area · colour"),
+                "pixel ← sRGB(C)"};
     const bool everySample = record.options.shading == aa::ShadingRate::PerSample;
-    return {"clear every c[i], z[i]", "for each triangle",
-            "  for each sample i",    "    if outside: skip",
-            "    if z < z[i]: win",   everySample ? "    c[i] ← shade(P[i])" : "  c[won] ← shade(centre)",
-            "C ← mean of c[i]",       "pixel ← sRGB(C)"};
+    return {Text::tr("clear every c[i], z[i]"),
+            Text::tr("for each triangle"),
+            "  " + Text::tr("for each sample i"),
+            "    " + Text::tr("if outside: skip"),
+            "    " + Text::tr("if z < z[i]: win"),
+            everySample ? "    c[i] ← shade(P[i])" : "  c[won] ← shade(centre)",
+            Text::tr("C ← mean of c[i]"),
+            "pixel ← sRGB(C)"};
 }
 
 } // namespace barylab::antialiasing

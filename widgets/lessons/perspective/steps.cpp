@@ -243,17 +243,17 @@ Step explainStep(const Record& record, const Moment& moment, const Numbers& numb
 
 QStringList pseudocodeFor(const Record& record) {
     const bool linearW = record.interpolation == Interpolation::LinearW;
-    return {"project A, B, C",
-            "α, β, γ ← screen weights",
-            "at A, B, C: 1/w, a/w",
-            linearW ? "w ← blend of w" : "1/w ← blend of 1/w",
-            "a/w ← blend of a/w",
+    return {Text::tr("project A, B, C"),
+            Text::tr("α, β, γ ← screen weights"),
+            Text::tr("at A, B, C: 1/w, a/w"),
+            linearW ? Text::tr("w ← blend of w") : Text::tr("1/w ← blend of 1/w"),
+            Text::tr("a/w ← blend of a/w"),
             linearW                                            ? "a ← (a/w) · w"
             : record.interpolation == Interpolation::Undivided ? "a ← a/w"
                                                                : "a ← (a/w) / (1/w)",
             "β′ ← w · β / wB, …",
-            "ray through the pixel",
-            "t, u, v ← intersect",
+            Text::tr("ray through the pixel"),
+            Text::tr("t, u, v ← intersect"),
             "(u, v) = (β′, γ′)?"};
 }
 

@@ -202,7 +202,8 @@ std::vector<Preset> allPresets() {
                Text::tr("Switch on “No inverse transpose”. Is N still perpendicular to the surface?"),
                stretched),
         preset("textured", Text::tr("A texture as kd"),
-               Text::tr("The marble colours the ambient and diffuse terms. Why not the highlight?"), [] {
+               Text::tr("The marble colours the ambient and diffuse terms. Why not the highlight?"),
+               [] {
                    State state = ballScene(Layout::Terms, glazed({1, 0.9, 0.75}, 24));
                    state.scene.scene.objects[0].texturing = {.source = Texturing::Source::Marble, .tiles = 2};
                    return state;

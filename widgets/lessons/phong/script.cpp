@@ -44,7 +44,7 @@ private:
 
     void findSurface() {
         add(record_.lit.empty() ? Stage::Background : Stage::Surface, Finding,
-            addLine("P ← surface at the pixel"));
+            addLine(Text::tr("P ← surface at the pixel")));
         if (record_.lit.empty())
             return;
         const auto* normals = firstEvent<raster::history::NormalInterpolated>(record_.pixel->events);
@@ -53,13 +53,13 @@ private:
             add(Stage::NormalTransform, Finding,
                 addLine(inverse ? "normals ← transpose(inverse(M))·n" : "normals ← M·n"));
         if (!record_.walk && record_.pixel->result.winner->triangle)
-            add(Stage::Face, Finding, addLine("P, normal ← those of the face"));
+            add(Stage::Face, Finding, addLine(Text::tr("P, normal ← those of the face")));
     }
 
     void writeGouraud() {
         QStringList lines = phongPseudocode(record_.lit.front().options);
         const QString encoding = lines.takeLast();
-        const int firstLine = addLine("at each vertex:") + 1;
+        const int firstLine = addLine(Text::tr("at each vertex:")) + 1;
         for (const QString& line : lines)
             addLine(" " + line);
         for (int vertex = 0; vertex < 3; ++vertex)
@@ -103,13 +103,17 @@ private:
     void interpolate(Phase phase, const QString& result) {
         const int event = phase == IntensityWalk ? lastEvent() : -1;
         if (!showsWalk()) {
-            script_.stages.push_back(
-                {Stage::Barycentric, {phase, 3}, addLine(result + " ← mix of A, B, C"), 0, event});
+            script_.stages.push_back({Stage::Barycentric,
+                                      {phase, 3},
+                                      addLine(Text::tr("%1 ← mix of A, B, C").arg(result)),
+                                      0,
+                                      event});
             return;
         }
         const bool perspective = record_.state.camera.projection == Projection::Perspective;
-        const std::array<QString, 3> lines{"left ← down the left edge", "right ← down the right edge",
-                                           result + " ← across, left to right"};
+        const std::array<QString, 3> lines{Text::tr("left ← down the left edge"),
+                                           Text::tr("right ← down the right edge"),
+                                           Text::tr("%1 ← across, left to right").arg(result)};
         for (int blend = 0; blend < 3; ++blend) {
             const int line = addLine(lines[blend]);
             for (const Stage::Kind kind : {Stage::Crossing, Stage::Perspective, Stage::Blend})

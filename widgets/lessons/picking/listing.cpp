@@ -25,13 +25,13 @@ Listing::Listing(const Record& record) {
                                       : QString("Ov ← (%1, 0)").arg(across)});
         worldRay = add({"O, D ← " + times("V⁻¹", "Ov") + ", " + times("V⁻¹", "Dv")});
     } else {
-        worldRay = add({"O, D ← the given ray"});
+        worldRay = add({Text::tr("O, D ← the given ray")});
     }
     if (record.state.until == Until::Ray)
         return;
 
-    add({"for each object:"});
-    skip = add({"  if hidden: skip it"});
+    add({Text::tr("for each object:")});
+    skip = add({"  " + Text::tr("if hidden: skip it")});
     QString direction = times("M⁻¹", options.localDirection == LocalDirection::AsPoint ? "(D,1)" : "D");
     if (options.localDirection == LocalDirection::Renormalised)
         direction = "unit(" + direction + ")";
@@ -41,19 +41,21 @@ Listing::Listing(const Record& record) {
     if (options.keep == Keep::LastObject)
         add({"  nearest ← ∞"});
     if (options.search != Search::EveryTriangle)
-        bound = add({options.search == Search::SphereFirst ? "  if sphere missed: skip it"
-                                                           : "  if box missed: skip it"});
+        bound = add({options.search == Search::SphereFirst ? "  " + Text::tr("if sphere missed: skip it")
+                                                           : "  " + Text::tr("if box missed: skip it")});
     if (options.search == Search::Bvh)
-        boxes = add({"  open boxes, nearest first"});
-    triangles = add({options.search == Search::Bvh ? "  test a leaf's triangles" : "  test every triangle"});
-    keep = add({options.keep == Keep::FirstHit ? "  if hit: keep it, stop" : "  if hit nearer: keep it"});
-    pick = add({"pick the kept hit, if any"});
+        boxes = add({"  " + Text::tr("open boxes, nearest first")});
+    triangles = add({options.search == Search::Bvh ? "  " + Text::tr("test a leaf's triangles")
+                                                   : "  " + Text::tr("test every triangle")});
+    keep = add({options.keep == Keep::FirstHit ? "  " + Text::tr("if hit: keep it, stop")
+                                               : "  " + Text::tr("if hit nearer: keep it")});
+    pick = add({Text::tr("pick the kept hit, if any")});
     if (record.state.until == Until::Hit)
         return;
 
     const bool sphere = record.sphereTest.has_value();
-    surfaceTest =
-        add(sphere ? QStringList{"solve |O′ + tD′|² = 1"} : rayTrianglePseudocode(record.state.notation));
+    surfaceTest = add(sphere ? QStringList{Text::tr("solve |O′ + tD′|² = 1")}
+                             : rayTrianglePseudocode(record.state.notation));
     point = add({sphere ? "P ← M(O′ + tD′)" : "P ← α·V0 + β·V1 + γ·V2"});
     normal = add({sphere ? "normal ← M⁻ᵀ(O′ + tD′)" : "normal ← α·N0 + β·N1 + γ·N2"});
     phong = add(phongPseudocode());

@@ -279,11 +279,10 @@ QStringList pseudocodeOf(const Record& record) {
                       "b = k·w·(1 + s)",
                       "vMap = d − b ≤ map[i, j]",
                       record.options.offset == raytrace::Offset::None ? "O = P" : "O = P + ε·N",
-                      ends ? "vRay = no hit in 0 < t < 1" : "vRay = no hit in 0 < t"};
+                      ends ? Text::tr("vRay = no hit in 0 < t < 1") : Text::tr("vRay = no hit in 0 < t")};
     if (record.isArea())
-        lines << "for S on light: cast(O, S)"
-              << "v = clear / all";
-    return lines << "I = rest + v·light";
+        lines << Text::tr("for S on light: cast(O, S)") << Text::tr("v = clear / all");
+    return lines << Text::tr("I = rest + v·light");
 }
 
 } // namespace barylab::shadows

@@ -58,8 +58,14 @@ public:
     Step step(int step, const Numbers& numbers) const override { return armStep(record_, step, numbers); }
 
     QStringList pseudocode() const override {
-        return {"f ← influences at v.x", "w ← f / sum(f)", "for each bone i:", "  Mi ← Mparent · Li",
-                "for each wi ≠ 0:",      "  u ← Bi⁻¹ · v", "  vi ← Mi · u",    "v′ ← sum(wi · vi)"};
+        return {Text::tr("f ← influences at v.x"),
+                "w ← f / sum(f)",
+                Text::tr("for each bone i:"),
+                "  Mi ← Mparent · Li",
+                Text::tr("for each wi ≠ 0:"),
+                "  u ← Bi⁻¹ · v",
+                "  vi ← Mi · u",
+                "v′ ← sum(wi · vi)"};
     }
 
     std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {

@@ -34,8 +34,9 @@ public:
 
     QStringList pseudocode() const override {
         const bool two = count() == 2;
-        return {two ? "vA, vB ← vertex i" : "vA, vB, vC ← vertex i", two ? "β ← t" : "α, β, γ ← area ratios",
-                two ? "α ← 1 − t" : "w ← (α, β, γ)", two ? "v′ ← α vA + β vB" : "v′ ← α vA + β vB + γ vC"};
+        return {two ? Text::tr("vA, vB ← vertex i") : Text::tr("vA, vB, vC ← vertex i"),
+                two ? "β ← t" : Text::tr("α, β, γ ← area ratios"), two ? "α ← 1 − t" : "w ← (α, β, γ)",
+                two ? "v′ ← α vA + β vB" : "v′ ← α vA + β vB + γ vC"};
     }
 
     std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {

@@ -264,11 +264,11 @@ Step explain(const Record& record, const Moment& moment, const Numbers& n) {
 }
 
 QStringList pseudocodeLines() {
-    return {"cut each edge by its level",
-            "for r = 1 … n/2: lay ring r",
-            "  join it to ring r − 1",
-            "fill the middle, if n is odd",
-            "for each vertex (u, v, w):",
+    return {Text::tr("cut each edge by its level"),
+            Text::tr("for r = 1 … n/2: lay ring r"),
+            "  " + Text::tr("join it to ring r − 1"),
+            Text::tr("fill the middle, if n is odd"),
+            Text::tr("for each vertex (u, v, w):"),
             "  P ← uA + vB + wC",
             "  P ← P + ρ(Q − P)",
             "  N ← unit(uNA + vNB + wNC)",

@@ -259,20 +259,21 @@ struct CodeLine {
 std::vector<CodeLine> codeFor(const Record& record) {
     std::vector<CodeLine> code;
     if (record.forward())
-        code = {{Stage::Unused, "for each texel:"},
-                {Stage::LandWeights, "  α, β, γ ← weights of (u, v)"},
+        code = {{Stage::Unused, Text::tr("for each texel:")},
+                {Stage::LandWeights, "  " + Text::tr("α, β, γ ← weights of (u, v)")},
                 {Stage::LandPosition, "  P ← αA + βB + γC"},
                 {Stage::LandPixel, "  pixel ← project(P)"},
-                {Stage::Arrivals, "  if nearest so far:"},
-                {Stage::Locate, "    T ← the texel"}};
+                {Stage::Arrivals, "  " + Text::tr("if nearest so far:")},
+                {Stage::Locate, "    " + Text::tr("T ← the texel")}};
     else
-        code = {{Stage::Unused, record.state.hasPoint ? "pixel ← project(P(u, v))" : "for each pixel:"},
-                {Stage::ScreenWeights, "  α, β, γ ← screen weights"},
-                {Stage::Weights, record.affine ? "  α′ ← α, …" : "  α′ ← (α/wA) / sum, …"},
-                {Stage::MapVertex, "  u, v ← blend of A, B, C"},
-                {Stage::Footprint, "  Δx, Δy ← footprint"},
-                {Stage::Locate, "  x, y ← place in texels"},
-                {Stage::Filter, "  T ← filter(x, y)"}};
+        code = {
+            {Stage::Unused, record.state.hasPoint ? "pixel ← project(P(u, v))" : Text::tr("for each pixel:")},
+            {Stage::ScreenWeights, "  " + Text::tr("α, β, γ ← screen weights")},
+            {Stage::Weights, record.affine ? "  α′ ← α, …" : "  α′ ← (α/wA) / sum, …"},
+            {Stage::MapVertex, "  " + Text::tr("u, v ← blend of A, B, C")},
+            {Stage::Footprint, "  " + Text::tr("Δx, Δy ← footprint")},
+            {Stage::Locate, "  " + Text::tr("x, y ← place in texels")},
+            {Stage::Filter, "  T ← filter(x, y)"}};
     const QString indent(record.forward() ? 4 : 2, ' ');
     if (record.finish().bumpDepth != 0)
         code.push_back({Stage::Slopes, indent + "N ← N − slopes·∇(u, v)"});

@@ -171,7 +171,8 @@ private:
         const double room = box.width() - 20 - (lines == 4 ? 0 : 2 * size);
         if (lines == 1) {
             if (box.height() >= lineHeight)
-                firstThatFits(lineAt(0, 17), room, {number + ":  w " + weight, weight, number}, Ink::Text);
+                firstThatFits(lineAt(0, 17), room, {number + ":  w " + weight, weight, "#" + number},
+                              Ink::Text);
             return;
         }
         const QString name = cast ? number + "  " + record_.titleOf(node) : number;

@@ -189,9 +189,10 @@ private:
         caption(room, Text::tr("Pixel (%1, %2)").arg(state_.pixel.x()).arg(state_.pixel.y()));
         pane.paint(figure_, frame.colour);
         const Type type = figure_.legible({Face::Sans, 10});
+        const bool tight = textWidth(type, "0.0000") >= pane.scale() - 4;
         for (int y = pane.shown().top; y < pane.shown().bottom; ++y)
             for (int x = pane.shown().left; x < pane.shown().right; ++x)
-                if (const QString text = numberAt(frame, x, y);
+                if (const QString text = numberAt(frame, x, y).replace("0.", tight ? "." : "0.");
                     !text.isEmpty() && textWidth(type, text) < pane.scale() - 2)
                     figure_.text(pane.cell({x, y}).center(), text, {type, legibleOn(frame.colour(x, y))});
         const QRectF whole = figure_.area();

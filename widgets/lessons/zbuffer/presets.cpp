@@ -127,7 +127,7 @@ std::vector<Preset> allPresets() {
             Text::tr("Drag the timeline to draw it triangle by triangle. Click any pixel for its history."),
             [](State& s) { s = {}; }),
         presetOf("two-spheres-and-cube", Text::tr("Exam: two spheres and a cube"),
-                 Text::tr("Work out the colour at x = 30, y = 40, then step from the start to check."),
+                 Text::tr("Work out the colour at the marked (x, y), then step from the start to check."),
                  examQuestion),
         presetOf("depth", Text::tr("The depth buffer"),
                  Text::tr("Bring the near plane towards 0. Where on the curve does the scene end up?"),

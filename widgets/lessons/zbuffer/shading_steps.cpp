@@ -94,7 +94,10 @@ Step Explainer::written() const {
     const history::Result& pixel = record_.result;
     const QString title = Text::tr("Pixel (%1, %2)").arg(state_.pixel.x()).arg(state_.pixel.y());
     const Equation depth = Equation(math("d_{'stored'}")).is(depths_.decimal(pixel.depth));
-    const Equation bytes = Equation(math("'RGB'")).is(n.tuple(bytesOf(pixel.colour)));
+    Equation bytes(math("'RGB'"));
+    if (const double white = record_.scene().white; pixel.winner && white != 1)
+        bytes.is(math("'round'(255·I/%1)", {n(white)}));
+    bytes.is(n.tuple(bytesOf(pixel.colour)));
     if (!pixel.winner)
         return {Text::tr("%1 shows the background").arg(title),
                 Text::tr("No fragment passed here, so both buffers keep what they were cleared to."),

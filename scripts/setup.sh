@@ -5,7 +5,7 @@ app_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-3d-dev l
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl1-mesa-dri libeigen3-dev
     libqcustomplot-dev libassimp-dev zlib1g-dev libminizip-dev libtbb-dev libhwy-dev fonts-inter fonts-stix fonts-noto-cjk fonts-dejavu-core)
 test_packages=(pkg-config libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libosmesa6-dev xvfb xauth
-    libembree-dev librsvg2-bin poppler-utils ffmpeg)
+    libembree-dev librsvg2-bin poppler-utils ffmpeg locales)
 lint_packages=(git clang-format-16 clang-tidy-16 python3)
 
 install_missing() {

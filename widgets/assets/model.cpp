@@ -16,11 +16,7 @@ const QStringList& modelExtensions() {
 
 std::shared_ptr<const LoadedModel> loadModel(const QString& path) {
     const QFileInfo info(path);
-    if (!modelExtensions().contains(info.suffix().toLower()))
-        within(QDir::toNativeSeparators(path), [] {
-            throw InputError(Text::tr("unknown format; the name must end in one of .%1")
-                                 .arg(modelExtensions().join(", .")));
-        });
+    checkExtension(path, modelExtensions());
     return readOnce<LoadedModel>(info, [&] {
         QByteArray bytes = readFile(path, LoadedModel::maxBytes);
         return std::make_shared<const LoadedModel>(

@@ -17,8 +17,16 @@ QByteArray readFile(const QString& path, qint64 maxBytes) {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             throw InputError(file.errorString());
-        return file.readAll();
+        return file.read(info.size()); // a system file may claim to be empty, and never end
     });
+}
+
+void checkExtension(const QString& path, const QStringList& extensions) {
+    if (!extensions.contains(QFileInfo(path).suffix().toLower()))
+        within(QDir::toNativeSeparators(path), [&] {
+            throw InputError(
+                Text::tr("unknown format; the name must end in one of .%1").arg(extensions.join(", .")));
+        });
 }
 
 } // namespace barylab

@@ -39,6 +39,7 @@ const QStringList& textureExtensions() {
 }
 
 std::shared_ptr<const Texture> loadTexture(const QString& path) {
+    checkExtension(path, textureExtensions());
     return readOnce<Texture>(QFileInfo(path), [&] {
         const QByteArray bytes = readFile(path, maxTextureBytes);
         return within(QDir::toNativeSeparators(path), [&] { return decodeTexture(bytes); });

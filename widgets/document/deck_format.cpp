@@ -2,6 +2,7 @@
 
 #include "widgets/parameters/json.h"
 #include "widgets/parameters/typed_numbers.h"
+#include "widgets/style/progress.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -101,19 +102,32 @@ Slide slideFromJson(const QJsonValue& value, const Catalogue& catalogue, const F
     return slide;
 }
 
-QJsonObject parseDocument(const QByteArray& bytes) {
+QJsonDocument parseJson(const QByteArray& bytes) {
+    if (bytes.size() > maxDeckBytes)
+        throw InputError(Text::tr("larger than the limit of %1 MB").arg(maxDeckBytes >> 20));
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QByteArray utf8 = QString(decoder(bytes)).toUtf8();
     if (decoder.hasError())
         throw InputError(Text::tr("not a Barylab document: it is not Unicode text (save it as UTF-8)"));
     QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError)
         throw InputError(Text::tr("damaged, or not a Barylab document: %1 at line %2")
                              .arg(error.errorString())
                              .arg(utf8.left(error.offset).count('\n') + 1));
-    const int version = document["version"].toVariant().toInt();
-    if (toHalfWidth(document["format"].toString()).toLower() != "barylab" || version < 1)
+    return document;
+}
+
+/// 0 for JSON that is not a Barylab document.
+int versionOf(const QJsonDocument& document) {
+    const bool ours = toHalfWidth(document["format"].toString()).toLower() == "barylab";
+    return ours ? document["version"].toVariant().toInt() : 0;
+}
+
+QJsonObject parseDocument(const QByteArray& bytes) {
+    const QJsonDocument document = parseJson(bytes);
+    const int version = versionOf(document);
+    if (version < 1)
         throw InputError(
             Text::tr("not a Barylab document: it needs \"format\": \"barylab\" and a \"version\""));
     if (version > deckFormatVersion)
@@ -124,6 +138,14 @@ QJsonObject parseDocument(const QByteArray& bytes) {
 }
 
 } // namespace
+
+bool isNewerDocument(const QByteArray& bytes) {
+    try {
+        return versionOf(parseJson(bytes)) > deckFormatVersion;
+    } catch (const InputError&) {
+        return false;
+    }
+}
 
 QByteArray writeDeck(const Deck& deck, const FilePaths& paths) {
     QJsonArray slides;
@@ -145,8 +167,11 @@ Deck readDeck(const QByteArray& bytes, const Catalogue& catalogue, const FilePat
     const QJsonObject json = parseDocument(bytes);
     Deck deck{.open = {0}};
     for (const auto& slide : within("slides", [&] { return listOf(json["slides"], 1, Deck::maxSlides); }))
-        within(Text::tr("slide %1").arg(deck.slides.size() + 1),
-               [&] { deck.slides.push_back(slideFromJson(slide, catalogue, paths)); });
+        within(Text::tr("slide %1").arg(deck.slides.size() + 1), [&] {
+            ProgressScope::report(static_cast<int>(deck.slides.size()),
+                                  static_cast<int>(json["slides"].toArray().size()));
+            deck.slides.push_back(slideFromJson(slide, catalogue, paths));
+        });
     ifPresent(json, "drafts", [&](const QJsonValue& drafts) {
         for (const auto& value : listOf(drafts, 0, static_cast<int>(catalogue.size()))) {
             const Slide draft = slideFromJson(value, catalogue, paths);

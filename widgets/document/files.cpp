@@ -55,6 +55,9 @@ void saveDeck(const QString& path, const Deck& deck) {
     if (bytes.size() > maxDeckBytes) // it would not open again
         within(QDir::toNativeSeparators(path),
                [] { throw InputError(Text::tr("larger than the limit of %1 MB").arg(maxDeckBytes >> 20)); });
+    if (const QFileInfo old(path); old.isFile() && old.isReadable() && old.size() <= maxDeckBytes &&
+                                   isNewerDocument(readFile(path, maxDeckBytes)))
+        throw InputError(cannotWrite(path, Text::tr("a newer Barylab saved it; choose another name")));
     writeFile(path, bytes);
 }
 

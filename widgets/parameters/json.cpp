@@ -131,6 +131,9 @@ struct JsonReader {
             throw InputError(Text::tr("needs the path of a file, or null"));
         // Windows' separators too, so that a hand-edited document moves between systems.
         const QString path = json.toString().replace('\\', '/');
+        // On Windows, merely asking after such a file would log in to that computer.
+        if (!paths.folder.isEmpty() && (path.startsWith("//") || path.startsWith("/?")))
+            throw InputError(Text::tr("a document may not name a file on another computer"));
         file.set(path.isEmpty() ? path : QDir::cleanPath(QDir(paths.folder).absoluteFilePath(path)));
     }
 };

@@ -1,5 +1,6 @@
 #include "app/settings/language.h"
 #include "tests/lessons/contract/contract.h"
+#include "tests/support/text_recorder.h"
 #include "widgets/formula/writers.h"
 #include "widgets/lesson/paint_lesson.h"
 
@@ -22,15 +23,38 @@ void expectNoBrokenNumber(const QString& text) {
     EXPECT_FALSE(broken.match(text).hasMatch()) << text;
 }
 
-/// The dotted keys of all numbers and vectors, with only the first item of each list.
-void collectNumericKeys(const Field& parent, const QString& key, QStringList& keys) {
+/// The dotted keys of all numbers and vectors, with the first `items` of each list.
+void collectNumericKeys(const Field& parent, const QString& key, QStringList& keys, int items) {
     if (std::holds_alternative<field::Numeric>(parent.kind))
         keys << key;
     if (const auto* record = std::get_if<field::Record>(&parent.kind))
         for (const Field& child : record->fields)
-            collectNumericKeys(child, key.isEmpty() ? child.key : key + "." + child.key, keys);
-    if (const auto* list = std::get_if<field::List>(&parent.kind); list && list->size > 0)
-        collectNumericKeys(list->item(0), key + ".0", keys);
+            collectNumericKeys(child, key.isEmpty() ? child.key : key + "." + child.key, keys, items);
+    if (const auto* list = std::get_if<field::List>(&parent.kind))
+        for (int i = 0; i < std::min(items, list->size); ++i)
+            collectNumericKeys(list->item(i), key + "." + QString::number(i), keys, items);
+}
+
+void expectResultOrReason(Setup setup, const QString& key,
+                          const std::function<std::vector<double>(const field::Numeric&)>& valuesFor) {
+    std::shared_ptr<const Solution> solution;
+    try {
+        const Field target = findField(setup.fields(), key);
+        assignNumbers(target, valuesFor(std::get<field::Numeric>(target.kind)));
+        solution = setup.solve();
+    } catch (const InputError& refusal) {
+        EXPECT_FALSE(refusal.message().isEmpty());
+        return;
+    }
+    const int last = solution->stepCount() - 1;
+    for (int step = last; step >= 0; step -= 1 + last / 30)
+        expectNoBrokenNumber(wordsOf(solution->step(step, Numbers())));
+    TextRecorder recorder({160, 90});
+    QPainter painter(&recorder);
+    painter.scale(0.2, 0.2);
+    paintLesson(painter, {0, 0, 800, 450}, {}, setup, *solution, last);
+    for (const TextRecorder::Item& item : recorder.items)
+        expectNoBrokenNumber(item.text);
 }
 
 } // namespace
@@ -86,30 +110,36 @@ TEST_P(Contract, SpeaksChinese) {
 TEST_P(Contract, EveryParameterAtItsLimitsGivesAResultOrAReason) {
     Setup defaults = setupOf(id());
     QStringList keys;
-    collectNumericKeys(defaults.fields(), {}, keys);
-    QImage image(160, 90, QImage::Format_RGB32);
+    collectNumericKeys(defaults.fields(), {}, keys, 1);
     for (const QString& key : keys)
         for (const double wanted : {-1e300, 0.0, 1e300}) {
-            Setup setup = setupOf(id());
-            std::shared_ptr<const Solution> solution;
-            try {
-                const Field target = findField(setup.fields(), key);
-                const auto& numeric = std::get<field::Numeric>(target.kind);
-                assignNumbers(target, std::vector(numeric.values.size(),
-                                                  std::clamp(wanted, numeric.range.min, numeric.range.max)));
-                solution = setup.solve();
-            } catch (const InputError& refusal) {
-                EXPECT_FALSE(refusal.message().isEmpty());
-                continue;
-            }
             SCOPED_TRACE(key + " towards " + QString::number(wanted));
-            const int last = solution->stepCount() - 1;
-            for (int step = last; step >= 0; step -= 1 + last / 30)
-                expectNoBrokenNumber(wordsOf(solution->step(step, Numbers())));
-            QPainter painter(&image);
-            painter.scale(0.2, 0.2);
-            paintLesson(painter, {0, 0, 800, 450}, {}, setup, *solution, last);
+            expectResultOrReason(defaults, key, [&](const field::Numeric& numeric) {
+                return std::vector(numeric.values.size(),
+                                   std::clamp(wanted, numeric.range.min, numeric.range.max));
+            });
         }
+}
+
+/// Vertices on each other, a light or a camera inside an object, an eye on its target, and so on.
+TEST_P(Contract, CoincidentPointsGiveAResultOrAReason) {
+    Setup defaults = setupOf(id());
+    QStringList keys;
+    collectNumericKeys(defaults.fields(), {}, keys, 3);
+    std::vector<std::pair<QString, std::vector<double>>> points;
+    for (const QString& key : keys)
+        if (const auto numeric = std::get<field::Numeric>(findField(defaults.fields(), key).kind);
+            numeric.values.size() > 1 && !numeric.whole && numeric.range.min < 0 &&
+            !key.startsWith("objects") && !key.startsWith("lights") && !key.endsWith("rotation") &&
+            !key.endsWith("scale") && !key.endsWith("up"))
+            points.emplace_back(key, numeric.values);
+    for (std::size_t i = 0; i < points.size(); ++i)
+        for (std::size_t j = 0; j < i; ++j)
+            if (points[i].second.size() == points[j].second.size()) {
+                SCOPED_TRACE(points[i].first + " on " + points[j].first);
+                expectResultOrReason(defaults, points[i].first,
+                                     [&](const field::Numeric&) { return points[j].second; });
+            }
 }
 
 } // namespace barylab::testing

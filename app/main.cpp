@@ -118,6 +118,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Barylab");
     QCoreApplication::setApplicationName("Barylab");
     QCoreApplication::setApplicationVersion(BARYLAB_VERSION);
+    QGuiApplication::setDesktopFileName("barylab");
     QStringList words;
     for (int i = 0; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);

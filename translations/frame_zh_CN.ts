@@ -1761,7 +1761,7 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
     </message>
     <message>
         <source>Z-buffer, Phong and realistic rendering</source>
-        <translation>Z-buffer、Phong 与真实感渲染</translation>
+        <translation>Z 缓冲、Phong 与真实感渲染</translation>
     </message>
     <message>
         <source>From a triangle to its first pixel</source>
@@ -3466,6 +3466,110 @@ Tab 和方向键移动点 · Esc 返回</translation>
     <message>
         <source>The runs differ here</source>
         <translation>两次运行在这里不同</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>The manual&apos;s pages are in English.</source>
+        <translation>手册的页面是英文的。</translation>
+    </message>
+    <message>
+        <source>This lesson&apos;s page in the manual</source>
+        <translation>本课程的手册页</translation>
+    </message>
+    <message>
+        <source>Teaching with Barylab</source>
+        <translation>用 Barylab 教学</translation>
+    </message>
+    <message>
+        <source>a newer Barylab saved it; choose another name</source>
+        <translation>它是由更新版本的 Barylab 保存的；请换一个文件名</translation>
+    </message>
+    <message>
+        <source>Drag me</source>
+        <translation>拖动我</translation>
+    </message>
+    <message>
+        <source>a document may not name a file on another computer</source>
+        <translation>文档不能引用另一台计算机上的文件</translation>
+    </message>
+    <message>
+        <source>These are the problem&apos;s numbers. Ctrl+R goes back to it.</source>
+        <translation>这是该题的数据。按 Ctrl+R 回到题目。</translation>
+    </message>
+    <message>
+        <source>for each light:</source>
+        <translation>对每个光源：</translation>
+    </message>
+    <message>
+        <source>for each axis:</source>
+        <translation>对每条轴：</translation>
+    </message>
+    <message>
+        <source>D = 0: skip, or miss</source>
+        <translation>D = 0：跳过，或未命中</translation>
+    </message>
+    <message>
+        <source>if D &lt; 0: swap them</source>
+        <translation>若 D &lt; 0：交换两者</translation>
+    </message>
+    <message>
+        <source>narrow enter and exit</source>
+        <translation>收窄 enter 和 exit</translation>
+    </message>
+    <message>
+        <source>if enter &gt; exit: miss</source>
+        <translation>若 enter &gt; exit：未命中</translation>
+    </message>
+    <message>
+        <source>if exit &lt; 0: miss</source>
+        <translation>若 exit &lt; 0：未命中</translation>
+    </message>
+    <message>
+        <source>hit at enter, else exit</source>
+        <translation>命中于 enter，否则 exit</translation>
+    </message>
+    <message>
+        <source>better: Δ ← 4a(r² − h·h)</source>
+        <translation>更稳：Δ ← 4a(r² − h·h)</translation>
+    </message>
+    <message>
+        <source>if Δ &lt; 0: miss</source>
+        <translation>若 Δ &lt; 0：未命中</translation>
+    </message>
+    <message>
+        <source>if t1 ≥ 0: t ← t1</source>
+        <translation>若 t1 ≥ 0：t ← t1</translation>
+    </message>
+    <message>
+        <source>else t ← t2; t &lt; 0: miss</source>
+        <translation>否则 t ← t2；t &lt; 0：未命中</translation>
+    </message>
+    <message>
+        <source>hit at O + tD</source>
+        <translation>命中于 O + tD</translation>
+    </message>
+    <message>
+        <source>if %1: miss</source>
+        <translation>若 %1：未命中</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>cull and det &lt; 0</source>
+        <translation>剔除且 det &lt; 0</translation>
     </message>
 </context>
 </TS>

@@ -1761,7 +1761,7 @@ It is free software under the GNU GPL, version 3 or later, and comes with no war
     </message>
     <message>
         <source>Z-buffer, Phong and realistic rendering</source>
-        <translation>Z-buffer、Phong 與真實感渲染</translation>
+        <translation>Z 緩衝、Phong 與真實感渲染</translation>
     </message>
     <message>
         <source>From a triangle to its first pixel</source>
@@ -3466,6 +3466,110 @@ Tab 和方向鍵移動點 · Esc 返回</translation>
     <message>
         <source>The runs differ here</source>
         <translation>兩次執行在這裡不同</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手冊</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目錄</translation>
+    </message>
+    <message>
+        <source>The manual&apos;s pages are in English.</source>
+        <translation>手冊的頁面是英文的。</translation>
+    </message>
+    <message>
+        <source>This lesson&apos;s page in the manual</source>
+        <translation>本課程的手冊頁</translation>
+    </message>
+    <message>
+        <source>Teaching with Barylab</source>
+        <translation>用 Barylab 教學</translation>
+    </message>
+    <message>
+        <source>a newer Barylab saved it; choose another name</source>
+        <translation>它是由更新版本的 Barylab 儲存的；請換一個檔名</translation>
+    </message>
+    <message>
+        <source>Drag me</source>
+        <translation>拖曳我</translation>
+    </message>
+    <message>
+        <source>a document may not name a file on another computer</source>
+        <translation>文件不能引用另一臺計算機上的檔案</translation>
+    </message>
+    <message>
+        <source>These are the problem&apos;s numbers. Ctrl+R goes back to it.</source>
+        <translation>這是該題的資料。按 Ctrl+R 回到題目。</translation>
+    </message>
+    <message>
+        <source>for each light:</source>
+        <translation>對每個光源：</translation>
+    </message>
+    <message>
+        <source>for each axis:</source>
+        <translation>對每條軸：</translation>
+    </message>
+    <message>
+        <source>D = 0: skip, or miss</source>
+        <translation>D = 0：跳過，或未命中</translation>
+    </message>
+    <message>
+        <source>if D &lt; 0: swap them</source>
+        <translation>若 D &lt; 0：交換兩者</translation>
+    </message>
+    <message>
+        <source>narrow enter and exit</source>
+        <translation>收窄 enter 和 exit</translation>
+    </message>
+    <message>
+        <source>if enter &gt; exit: miss</source>
+        <translation>若 enter &gt; exit：未命中</translation>
+    </message>
+    <message>
+        <source>if exit &lt; 0: miss</source>
+        <translation>若 exit &lt; 0：未命中</translation>
+    </message>
+    <message>
+        <source>hit at enter, else exit</source>
+        <translation>命中於 enter，否則 exit</translation>
+    </message>
+    <message>
+        <source>better: Δ ← 4a(r² − h·h)</source>
+        <translation>更穩：Δ ← 4a(r² − h·h)</translation>
+    </message>
+    <message>
+        <source>if Δ &lt; 0: miss</source>
+        <translation>若 Δ &lt; 0：未命中</translation>
+    </message>
+    <message>
+        <source>if t1 ≥ 0: t ← t1</source>
+        <translation>若 t1 ≥ 0：t ← t1</translation>
+    </message>
+    <message>
+        <source>else t ← t2; t &lt; 0: miss</source>
+        <translation>否則 t ← t2；t &lt; 0：未命中</translation>
+    </message>
+    <message>
+        <source>hit at O + tD</source>
+        <translation>命中於 O + tD</translation>
+    </message>
+    <message>
+        <source>if %1: miss</source>
+        <translation>若 %1：未命中</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>cull and det &lt; 0</source>
+        <translation>剔除且 det &lt; 0</translation>
     </message>
 </context>
 </TS>

@@ -121,7 +121,8 @@ QWidget* Presenter::makeTitleBar() {
     setRole(help, "link");
     help->setFocusPolicy(Qt::NoFocus);
     help->setAccessibleName(Text::tr("Mouse and keys"));
-    help->setShortcut(Qt::Key_H);
+    for (const Qt::Key key : {Qt::Key_H, Qt::Key_F1, Qt::Key_Question})
+        new QShortcut(key, help, help, &QPushButton::click);
     connect(help, &QPushButton::clicked, this, [this] {
         notice_->say(Text::tr("→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide\n"
                               "R reset · C controls and pseudocode · 1–9 mistakes\n"

@@ -20,6 +20,7 @@ Preferences Preferences::load() {
             preferences.language = known.id;
     preferences.display = settings.value("display").toString();
     preferences.recentFiles = settings.value("recentFiles").toStringList();
+    preferences.invitesDrag = settings.value("invitesDrag", true).toBool();
     return preferences;
 }
 
@@ -31,6 +32,7 @@ void Preferences::save() const {
     settings.setValue("language", language);
     settings.setValue("display", display);
     settings.setValue("recentFiles", recentFiles);
+    settings.setValue("invitesDrag", invitesDrag);
 }
 
 void Preferences::addRecentFile(const QString& path) {

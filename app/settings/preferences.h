@@ -13,6 +13,7 @@ struct Preferences {
     QString language; ///< the system's if empty
     QString display;  ///< the name of the screen to present on; the window's own if it is not there
     QStringList recentFiles;
+    bool invitesDrag = false; ///< from the first start until the first drag
 
     static Preferences load();
     void save() const;

@@ -40,7 +40,7 @@ AnswerRow::AnswerRow(const PosedProblem& problem, int question, const Look& look
             choices_->addButton(button, i);
             answer->addWidget(button);
         }
-        setFocusProxy(choices_->button(0));
+        setFocusPolicy(Qt::ClickFocus); // not the first button's, which would then look chosen
         connect(choices_, &QButtonGroup::idClicked, this, [this] { say({}, ""); });
     }
     verdict_->setObjectName("verdict");

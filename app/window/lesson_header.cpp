@@ -66,8 +66,12 @@ LessonHeader::LessonHeader(Document& document, const Look& look, const QList<QAc
     presets_->setMinimumWidth(look.px(110));
     presets_->setMaxVisibleItems(24);
     connect(presets_, &QComboBox::activated, this, [this](int index) {
-        document_.edit(Text::tr("Load a preset"),
-                       [=](Setup& setup) { setup.loadPreset(setup.lesson->presets().at(index).id); });
+        document_.editDeck(Text::tr("Load a preset"), [=](Deck& deck) {
+            Slide& slide = deck.current();
+            slide.setup.loadPreset(slide.setup.lesson->presets().at(index).id);
+            if (!deck.open.isSlide()) // a draft's title and note were about its old numbers
+                slide = {slide.setup};
+        });
     });
 
     auto* row = new QHBoxLayout;
@@ -118,7 +122,10 @@ void LessonHeader::refresh() {
     const QString title = document_.slide().shownTitle();
     display(titleView_, title_,
             place.isSlide() ? Text::tr("Slide %1: %2").arg(QString::number(place.slide + 1), title) : title);
-    display(promptView_, prompt_, current->prompt);
+    // A draft that came with a note, as a problem does, is no longer what its preset's prompt speaks of.
+    const QString& note = document_.slide().notes;
+    display(promptView_, prompt_,
+            place.isSlide() || note.isEmpty() ? current->prompt : note.section('\n', 0, 0));
 }
 
 } // namespace barylab

@@ -7,6 +7,7 @@
 #include "app/window/dialogs.h"
 #include "app/window/export_dialog.h"
 #include "app/window/lesson_header.h"
+#include "app/window/manual.h"
 #include "app/window/practice_dialog.h"
 #include "app/window/slide_list.h"
 #include "widgets/panels/canvas.h"
@@ -56,7 +57,8 @@ MainWindow::MainWindow(const Catalogue& catalogue, const Deck& deck, Preferences
       document_(catalogue, deck), files_(document_, preferences_, *this) {
     setWindowIcon(QIcon(":/icons/barylab.svg"));
     setAcceptDrops(true);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    const QSize roomForFrame(8, 40);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
     connect(&document_, &Document::refused, this,
             [this](const QString& message) { notice_->say(message, true); });
     connect(&document_, &Document::changed, this, [this] {
@@ -83,11 +85,17 @@ void MainWindow::build() {
     const int tab = sidebar_ ? sidebar_->currentIndex() : slideCount_ > 1 ? 1 : 0;
     delete takeCentralWidget();
     delete menuWidget();
+    delete manual_;
     delete practice_;
     const Look& look = preferences_.look;
     applyLook(look);
 
     canvas_ = new Canvas(document_, look);
+    if (preferences_.invitesDrag)
+        canvas_->inviteDrag([this] {
+            preferences_.invitesDrag = false;
+            preferences_.save();
+        });
     notice_ = new Notice(canvas_);
     auto* transport = new Transport(document_, look);
     auto* slides = new SlideList(document_, look);
@@ -173,6 +181,12 @@ void MainWindow::checkRenderer(const QString& image) {
     check_->activateWindow();
     if (!image.isEmpty())
         check_->checkFile(image);
+}
+
+void MainWindow::showManual(const QString& page) {
+    if (!manual_)
+        manual_ = new Manual(this);
+    manual_->showPage(page);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

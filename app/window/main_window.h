@@ -12,6 +12,7 @@ namespace barylab {
 
 class Canvas;
 class CheckDialog;
+class Manual;
 class Notice;
 class Presenter;
 
@@ -47,6 +48,7 @@ private:
     void copy(Format format);
     void present();
     void practise();
+    void showManual(const QString& page);
     void checkRenderer(const QString& image = {});
 
     Preferences preferences_;
@@ -59,6 +61,7 @@ private:
     std::size_t slideCount_ = 0;
     QPointer<Presenter> presenter_;
     QPointer<QDialog> practice_;
+    QPointer<Manual> manual_;
     QPointer<CheckDialog> check_;
 };
 

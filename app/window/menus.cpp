@@ -172,6 +172,10 @@ void MainWindow::addLearnMenu(QAction* predictAction) {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Text::tr("&Help"));
+    menu->addAction(Text::tr("This lesson's page in the manual"), Qt::Key_F1, this,
+                    [this] { showManual("docs/lessons/" + document_.setup().lesson->info().id + ".md"); });
+    menu->addAction(Text::tr("Teaching with Barylab"), this, [this] { showManual("docs/teaching.md"); });
+    menu->addSeparator();
     for (const ExampleDeck& example : exampleDecks())
         menu->addAction(Text::tr("Example lecture: %1").arg(example.title), this,
                         [this, example] { files_.start(example.build(document_.catalogue())); });

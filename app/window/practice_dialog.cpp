@@ -183,7 +183,8 @@ void PracticeDialog::showAnswers() {
 }
 
 void PracticeDialog::openInLesson(const Mistakes& mistakes) {
-    Slide draft{problem_.setup};
+    Slide draft{problem_.setup, Text::tr("%1: %2").arg(problem_.topic, number_->text()),
+                Text::tr("These are the problem's numbers. Ctrl+R goes back to it.")};
     draft.setup.mistakes = mistakes;
     if (document_.openDraft(Text::tr("Open in its lesson"), draft)) {
         hide(); // it would cover the lesson; the Practice command brings it back as it was

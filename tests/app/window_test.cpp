@@ -160,4 +160,16 @@ TEST(Language, FollowsTheSystem) {
     EXPECT_EQ(languageFor({"en-GB", "zh-CN"}), "en");
 }
 
+TEST(FirstStart, InvitesADragUntilThereHasBeenOne) {
+    const Deck deck = Deck::ofDraft(setupOf("triangle"));
+    const QImage plain = Driver(deck).canvas().grab().toImage();
+    Driver driver(deck, {1280, 720}, {.invitesDrag = true});
+    EXPECT_NE(driver.canvas().grab().toImage(), plain);
+    driver.dragHandle("P", {30, 0});
+    driver.key(Qt::Key_Z, Qt::ControlModifier);
+    dragMouse(driver.canvas(), {5, 5}, {5, 5}); // away from the handle, which hovering would ring
+    EXPECT_EQ(driver.canvas().grab().toImage(), plain);
+    EXPECT_FALSE(Preferences::load().invitesDrag);
+}
+
 } // namespace barylab::testing

@@ -99,6 +99,33 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
             painter.setPen(QPen((*look_.theme)(Ink::Accent), handle.name == chosen_ ? 2.5 : 1.3));
             painter.drawEllipse(handle.at, handle.radius + 7, handle.radius + 7);
         }
+    if (invited_ && !interactions_.handles.empty())
+        paintInvitation(painter);
+}
+
+void Canvas::inviteDrag(std::function<void()> accepted) {
+    invited_ = std::move(accepted);
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, this, [this](int index) {
+        if (index > 0 && invited_)
+            std::exchange(invited_, {})();
+    });
+    update();
+}
+
+void Canvas::paintInvitation(QPainter& painter) const {
+    const Handle& handle = handleNamed("P") ? *handleNamed("P") : interactions_.handles.front();
+    Figure figure(painter, {QPointF(), QSizeF(size()) / look_.scale}, look_.figureStyle());
+    const Type type{Face::SansBold, 15};
+    const QString text = Text::tr("Drag me");
+    // Below the handle where there is room, since its label is usually above.
+    const QPointF inwards(handle.at.x() > 0.75 * figure.area().width() ? -1 : 1,
+                          handle.at.y() < figure.area().height() - 90 ? 1 : -1);
+    QRectF bubble(0, 0, textWidth(type, text) + 24, 30);
+    bubble.moveCenter(handle.at + QPointF(inwards.x() * (bubble.width() / 2 + 40), inwards.y() * 58));
+    figure.circle(handle.at, handle.radius + 9, {Ink::Accent, 3});
+    figure.arrow(handle.at + inwards * 54, handle.at + inwards * 15, {Ink::Accent, 3});
+    figure.rounded(bubble, 15, Ink::Accent);
+    figure.text(bubble.center(), text, {type, Ink::Paper});
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -133,6 +160,14 @@ const Region* Canvas::regionAt(QPointF point) const {
 std::optional<QPointF> Canvas::handlePosition(const QString& name) const {
     const Handle* handle = handleNamed(name);
     return handle ? std::optional(handle->at * look_.scale) : std::nullopt;
+}
+
+std::vector<QPointF> Canvas::handlePositions() const {
+    std::vector<QPointF> positions;
+    positions.reserve(interactions_.handles.size());
+    for (const Handle& handle : interactions_.handles)
+        positions.push_back(handle.at * look_.scale);
+    return positions;
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {

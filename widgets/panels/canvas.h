@@ -16,6 +16,9 @@ public:
 
     /// Where a handle is, in the widget's coordinates.
     std::optional<QPointF> handlePosition(const QString& name) const;
+    std::vector<QPointF> handlePositions() const;
+    /// Points at a handle with a few words, until the first edit. Then calls `accepted`.
+    void inviteDrag(std::function<void()> accepted);
     /// Whether a finer picture or a later stage of the solution is on its way.
     bool isRefining() const { return stale_ || refiner_.isBusy() || document_.solution()->shareDone(); }
     void zoom(double factor);
@@ -49,6 +52,7 @@ private:
 
     void invalidate();
     void redraw();
+    void paintInvitation(QPainter& painter) const;
     QPointF toFigure(QPointF position) const { return position / look_.scale; }
     const Handle* handleAt(QPointF point) const;
     const Handle* handleNamed(const QString& name) const;
@@ -59,6 +63,7 @@ private:
 
     Document& document_;
     Look look_;
+    std::function<void()> invited_;
     QImage picture_;
     bool stale_ = false;
     Interactions interactions_;

@@ -19,6 +19,11 @@ protected:
         }
         return QSlider::event(event);
     }
+    void mousePressEvent(QMouseEvent* event) override {
+        if (QWidget* typing = window()->focusWidget(); typing && typing->inherits("QLineEdit"))
+            typing->clearFocus(); // or the next digits would land in a box that the user has left
+        QSlider::mousePressEvent(event);
+    }
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 

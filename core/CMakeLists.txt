@@ -19,8 +19,10 @@ target_compile_options(barylab_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleC
 target_compile_definitions(barylab_core PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Barylab)
 install(TARGETS barylab_core EXPORT BarylabTargets)
-install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/barylab/core FILES_MATCHING PATTERN "*.h")
+install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/barylab/core FILES_MATCHING PATTERN "*.h"
+    PATTERN "*-inl.h" EXCLUDE)
 install(EXPORT BarylabTargets NAMESPACE Barylab:: DESTINATION ${package_dir})
 install(FILES BarylabConfig.cmake DESTINATION ${package_dir})

@@ -20,6 +20,11 @@ target_compile_options(core_tests PRIVATE ${quick_build})
 add_test(NAME core COMMAND core_tests)
 set_tests_properties(core PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
+# Built here so that the compiler's warnings and clang-tidy see it, and again by its test, from the installed files.
+add_library(outside_program OBJECT install/weights.cpp)
+target_link_libraries(outside_program PRIVATE Barylab::core)
+add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/install/check.cmake)
+
 if(NOT BARYLAB_APP)
     return()
 endif()
@@ -45,7 +50,24 @@ foreach(half 0 1)
         ENVIRONMENT "RC_PARAMS=seed=1;GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half};QT_QPA_PLATFORM=xcb")
 endforeach()
 
+# scripts/sanitize runs these two. Only clang has libFuzzer, but the fuzzer's code is always compiled.
+add_executable(walk)
+barylab_sources(walk walk)
+target_link_libraries(walk PRIVATE support)
+if(BARYLAB_SANITIZE)
+    add_executable(fuzz)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz OBJECT)
+endif()
+barylab_sources(fuzz fuzz)
+target_link_libraries(fuzz PRIVATE barylab_widgets)
+
+add_executable(empty_window empty_window/main.cpp)
+target_link_libraries(empty_window PRIVATE Qt6::Widgets)
+
 add_executable(bench)
+add_dependencies(bench empty_window)
 barylab_sources(bench bench)
 # OSMesa comes before Qt, whose libOpenGL would otherwise take the reference's gl calls.
 target_link_libraries(bench PRIVATE references PkgConfig::OSMesa support benchmark::benchmark)

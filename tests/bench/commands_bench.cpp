@@ -33,6 +33,13 @@ void registerCommandBenchmarks() {
         add(id + "/solve", {"solve", id, "--json"});
         for (const QString format : {"png", "svg", "pdf"})
             add(id + "/" + format + "-1920x1080", {"export", id}, "figure." + format);
+        QStringList larger;
+        for (const QString& setting : tenTimesLarger(id))
+            larger << "--set" << setting;
+        if (!larger.isEmpty()) {
+            add(id + "/ten-times-solve", QStringList{"solve", id, "--json"} + larger);
+            add(id + "/ten-times-png", QStringList{"export", id} + larger, "figure.png");
+        }
     }
     add("triangle/png-in-chinese", {"export", "triangle", "--lang", "zh_CN", "--what", "slide"},
         "figure.png");

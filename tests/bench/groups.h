@@ -2,10 +2,13 @@
 
 #include "core/scene/scene.h"
 
-#include <QString>
+#include <QStringList>
 
 /// Groups whose cases come from the lessons, and so are registered once the application exists.
 namespace barylab::testing {
+
+/// The settings that make a lesson's default problem ten times as large; none if it has one size.
+QStringList tenTimesLarger(const QString& lesson);
 
 void registerInteractionBenchmarks();
 void registerCommandBenchmarks();

@@ -4,6 +4,7 @@
 #include "widgets/lesson/paint_lesson.h"
 #include "widgets/lessons/catalogue.h"
 
+#include <QElapsedTimer>
 #include <QPainter>
 #include <QTest>
 #include <benchmark/benchmark.h>
@@ -51,7 +52,7 @@ void jumpToRepaint(benchmark::State& state, const QString& lesson, const QString
     const int count = driver.document().solution()->stepCount();
     int step = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        step = (step + count / 100 * 37) % count;
+        step = (step + std::max(1, count / 100 * 37)) % count;
         driver.document().goToStep(step);
         settle();
     }
@@ -63,6 +64,29 @@ void compareRuns(benchmark::State& state, const QString& lesson, const QString& 
     const Setup setup = setupOf(lesson, preset, settings, {"all-edges"});
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(Comparison::of(setup, {}));
+}
+
+/// The longest that the UI thread is held by loading any one of the lesson's presets, or by switching on
+/// any one of its mistakes.
+void slowestSwitch(benchmark::State& state, const Lesson* lesson) {
+    Driver driver(Setup::of(*lesson), fullHd);
+    for ([[maybe_unused]] auto iteration : state) {
+        qint64 longest = 0;
+        const auto time = [&](const std::function<void(Setup&)>& change) {
+            QElapsedTimer clock;
+            clock.start();
+            driver.document().edit({}, change);
+            settle();
+            longest = std::max(longest, clock.nsecsElapsed());
+        };
+        for (const Preset& preset : lesson->presets())
+            time([&](Setup& setup) { setup.loadPreset(preset.id); });
+        for (const Mistake& mistake : lesson->mistakes()) {
+            time([&](Setup& setup) { setup.loadPreset(mistake.shownBy); });
+            time([&](Setup& setup) { setup.setMistake(mistake.id, true); });
+        }
+        state.SetIterationTime(static_cast<double>(longest) / 1e9);
+    }
 }
 
 /// The most that `rasterize` can be asked for: every triangle covers every pixel, in six million steps.
@@ -101,12 +125,26 @@ void idleProcessorTime(benchmark::State& state, const QString& lesson) {
 void registerInteractionBenchmarks() {
     for (const Lesson* lesson : allLessons()) {
         const QString id = lesson->info().id;
-        for (const Preset& preset : lesson->presets())
-            benchmark::RegisterBenchmark(qPrintable("interaction/" + id + "/" + preset.id), dragToRepaint, id,
-                                         preset.id, QStringList())
+        const auto add = [&](const QString& name, auto run, const QString& preset,
+                             const QStringList& settings) {
+            benchmark::RegisterBenchmark(qPrintable("interaction/" + id + "/" + name), run, id, preset,
+                                         settings)
                 ->UseRealTime()
-                ->Iterations(20)
+                ->Iterations(12)
                 ->Repetitions(3);
+        };
+        for (const Preset& preset : lesson->presets())
+            add(preset.id, dragToRepaint, preset.id, {});
+        add("jump-to-a-step", jumpToRepaint, {}, {});
+        if (!tenTimesLarger(id).isEmpty()) {
+            add("ten-times-drag", dragToRepaint, {}, tenTimesLarger(id));
+            add("ten-times-jump", jumpToRepaint, {}, tenTimesLarger(id));
+        }
+        benchmark::RegisterBenchmark(qPrintable("interaction/" + id + "/slowest-switch"), slowestSwitch,
+                                     lesson)
+            ->UseManualTime()
+            ->Iterations(1)
+            ->Repetitions(3);
         benchmark::RegisterBenchmark(qPrintable("interaction/" + id + "/idle-cpu-per-second"),
                                      idleProcessorTime, id)
             ->UseManualTime()

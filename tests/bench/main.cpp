@@ -31,6 +31,9 @@ public:
             } else if (run.aggregate_name == "median") {
                 add(QString::fromStdString(run.run_name.function_name).section('/', 1),
                     run.GetAdjustedRealTime() * 1000 / benchmark::GetTimeUnitMultiplier(run.time_unit));
+                if (const auto peak = run.counters.find("peak_mb"); peak != run.counters.end())
+                    std::fprintf(stderr, "%s: peak of %.0f MB\n", run.run_name.function_name.c_str(),
+                                 peak->second.value);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "core/raster/warp_comparison.h"
 
+#include <tbb/parallel_for.h>
+
 namespace barylab::warp {
 namespace {
 
@@ -35,7 +37,7 @@ Comparison compare(const Warped& warped, std::span<const Source> sources, const 
     }
 
     Comparison result{{size.x(), size.y()}, {size.x(), size.y()}};
-    for (int y = 0; y < size.y(); ++y)
+    tbb::parallel_for(0, size.y(), [&](int y) {
         for (int x = 0; x < size.x(); ++x) {
             Gap gap = Gap::None;
             if (warped.turn(x, y) == Warped::hole) {
@@ -47,10 +49,14 @@ Comparison compare(const Warped& warped, std::span<const Source> sources, const 
                 const int error =
                     (channelsOf(warped.colour(x, y)) - channelsOf(truth.colour(x, y))).cwiseAbs().maxCoeff();
                 result.error(x, y) = static_cast<std::uint8_t>(error);
-                result.errorSum += error;
             }
             result.gaps(x, y) = gap;
-            ++result.counts[static_cast<int>(gap)];
+        }
+    });
+    for (int y = 0; y < size.y(); ++y)
+        for (int x = 0; x < size.x(); ++x) {
+            result.errorSum += result.error(x, y);
+            ++result.counts[static_cast<int>(result.gaps(x, y))];
         }
     return result;
 }

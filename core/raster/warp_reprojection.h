@@ -45,8 +45,8 @@ public:
     }
 
     /// The frame and the steps both call this, so a Path is its own record.
-    /// Inlined, it works out only the members that the caller reads.
-    EIGEN_ALWAYS_INLINE Path follow(const Vec2i& pixel, double depth) const {
+    /// Flattened, so that Eigen's products cost no call for each pixel.
+    [[gnu::flatten]] Path follow(const Vec2i& pixel, double depth) const {
         Path path;
         path.depth = depth;
         path.distance = distanceOf(depth);

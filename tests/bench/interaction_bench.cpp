@@ -24,11 +24,14 @@ void dragToRepaint(benchmark::State& state, const QString& lesson, const QString
     Document& document = driver.document();
     QImage scratch(8, 8, QImage::Format_RGB32);
     QPainter painter(&scratch);
-    const auto handles = paintLesson(painter, driver.canvas().rect(), {}, document.setup(),
-                                     *document.solution(), document.step())
-                             .handles;
+    const auto [handles, regions] = paintLesson(painter, driver.canvas().rect(), {}, document.setup(),
+                                                *document.solution(), document.step());
+    const auto background =
+        std::ranges::find_if(regions, [](const Region& region) { return bool(region.drag); });
+    if (handles.empty() && background == regions.end())
+        return state.SkipWithError("there is nothing to drag");
     const QPoint start = driver.canvas().mapTo(
-        &driver.window, handles.empty() ? driver.canvas().rect().center() : handles.front().at.toPoint());
+        &driver.window, (handles.empty() ? background->area.center() : handles.front().at).toPoint());
     QWindow* window = driver.window.windowHandle();
     int edits = 0;
     QObject::connect(&document, &Document::changed, [&edits] { ++edits; });

@@ -42,11 +42,16 @@ protected:
         QFile file(":" + source().resolved(name).path());
         if (!file.open(QIODevice::ReadOnly))
             return {};
-        return type == QTextDocument::ImageResource ? QVariant(QImage::fromData(file.readAll()))
-                                                    : file.readAll();
+        if (type != QTextDocument::ImageResource)
+            return file.readAll();
+        // The document's own scaling is not smooth.
+        return QImage::fromData(file.readAll())
+            .scaledToWidth(qRound(pictureWidth() * devicePixelRatioF()), Qt::SmoothTransformation);
     }
 
 private:
+    double pictureWidth() const { return std::max(100.0, width() - 2 * document()->documentMargin() - 16); }
+
     /// Markdown alone gives cramped tables, pictures at their full size, and headings without anchors.
     void restyle() {
         for (QTextFrame* frame : document()->rootFrame()->childFrames())
@@ -75,12 +80,7 @@ private:
                 spacing.setBottomMargin(6);
                 cursor.setBlockFormat(spacing);
             } else if (QTextImageFormat image = cursor.charFormat().toImageFormat(); image.isValid()) {
-                image.setWidth(viewport()->width() - 2 * document()->documentMargin() - 4);
-                // The document's own scaling is not smooth.
-                const auto whole = loadResource(QTextDocument::ImageResource, image.name()).value<QImage>();
-                document()->addResource(QTextDocument::ImageResource, image.name(),
-                                        whole.scaledToWidth(qRound(image.width() * devicePixelRatioF()),
-                                                            Qt::SmoothTransformation));
+                image.setWidth(pictureWidth());
                 cursor.setCharFormat(image);
             }
         }

@@ -25,7 +25,10 @@ public:
     WorksheetDialog(QWidget* parent, QString folder) : QDialog(parent), folder_(std::move(folder)) {
         setObjectName("worksheetDialog");
         setWindowTitle(Text::tr("Worksheets"));
-        auto* form = new QFormLayout(this);
+        auto* form = new QFormLayout;
+        auto* column = new QVBoxLayout(this);
+        column->setSizeConstraint(QLayout::SetFixedSize); // or Qt holds it to two thirds of the screen
+        column->addLayout(form);
         const auto addRow = [&](const char* name, const QString& label, QWidget* widget) {
             widget->setObjectName(name);
             widget->setAccessibleName(label);
@@ -49,7 +52,7 @@ public:
                                          "file, and only it names the seed: keep both to yourself."));
         note->setWordWrap(true);
         setRole(note, "muted");
-        form->addRow(note);
+        column->addWidget(note); // in the form, its wrapping would squeeze the topics
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         buttons->addButton(save_, QDialogButtonBox::AcceptRole);
@@ -58,14 +61,17 @@ public:
         save_->setDefault(true);
         connect(buttons, &QDialogButtonBox::accepted, this, &WorksheetDialog::save);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        form->addRow(buttons);
+        column->addWidget(buttons);
     }
 
     QString outcome;
 
 private:
-    QLayout* topicBoxes() {
-        auto* grid = new QGridLayout;
+    QWidget* topicBoxes() {
+        auto* topics = new QWidget;
+        auto* grid = new QGridLayout(topics);
+        grid->setContentsMargins({});
+        grid->setSizeConstraint(QLayout::SetMinimumSize);
         const int rows = static_cast<int>(exercises_.size() + 1) / 2;
         for (const Exercise& exercise : exercises_) {
             auto* box = new QCheckBox(exercise.title);
@@ -85,7 +91,7 @@ private:
                 box->setChecked(check);
         });
         grid->addWidget(all, rows, 0, Qt::AlignLeft);
-        return grid;
+        return topics;
     }
 
     Worksheet chosen() const {

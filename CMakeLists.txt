@@ -4,6 +4,7 @@ project(Barylab VERSION 0.2.0 LANGUAGES CXX)
 option(BARYLAB_APP "Build the application; off builds only Barylab::core" ON)
 option(BARYLAB_TESTS "Build the tests and benchmarks" OFF)
 option(BARYLAB_SANITIZE "Build with clang's AddressSanitizer and UBSan, and link the fuzzer" OFF)
+option(BARYLAB_LONG_WALK "With the sanitizers, optimise the application as well as core" OFF)
 set(BARYLAB_QCUSTOMPLOT_SOURCE "" CACHE PATH "The folder of qcustomplot.cpp, where no package has it")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -18,9 +19,9 @@ else()
 endif()
 
 if(BARYLAB_SANITIZE)
-    # Eigen's tiny inlined functions make the checks left out here cost several times the build and the run.
-    set(sanitizers -fsanitize=address,undefined -fno-sanitize=null,alignment,pointer-overflow,object-size,vptr,function)
+    set(sanitizers -fsanitize=address,undefined)
     add_compile_options(${sanitizers} -fno-sanitize-recover=all -fsanitize=fuzzer-no-link
+        -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/walk/unchecked.txt
         -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/covered.txt)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
@@ -48,8 +49,8 @@ function(barylab_sources target)
 endfunction()
 
 add_subdirectory(core)
-if(BARYLAB_SANITIZE)
-    add_compile_options(-O0) # the rest spends its time in Qt, and builds several times sooner so
+if(BARYLAB_SANITIZE AND NOT BARYLAB_LONG_WALK)
+    add_compile_options(-O0) # builds several times sooner, which suits a short run
 endif()
 if(BARYLAB_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport 3DCore 3DRender LinguistTools)

@@ -1,8 +1,8 @@
 #include "app/window/main_window.h"
-#include "app/window/check_dialog.h"
 
 #include "app/present/presenter.h"
 #include "app/settings/language.h"
+#include "app/window/check_dialog.h"
 #include "app/window/clipboard.h"
 #include "app/window/dialogs.h"
 #include "app/window/export_dialog.h"
@@ -27,26 +27,20 @@
 namespace barylab {
 namespace {
 
-QWidget* stacked(QWidget* strip, QWidget* body) {
-    auto* both = new QWidget;
-    auto* column = new QVBoxLayout(both);
+QBoxLayout* addColumn(QSplitter* parent) {
+    auto* column = new QVBoxLayout(new QWidget(parent));
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(strip);
-    column->addWidget(body, 1);
-    return both;
+    return column;
 }
 
-/// The part that is not `growing` starts at `size` and keeps it as the window is resized.
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int growing, int size) {
-    auto* splitter = new QSplitter(orientation);
+/// Of a splitter's two parts, the one that is not `growing` starts at `size` and keeps it as the window is
+/// resized.
+void divide(QSplitter* splitter, int growing, int size) {
     splitter->setHandleWidth(1);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
     splitter->setStretchFactor(growing, 1);
     splitter->setCollapsible(growing, false);
     splitter->setSizes(growing == 0 ? QList{size * 2, size} : QList{size, size * 2});
-    return splitter;
 }
 
 } // namespace
@@ -90,6 +84,14 @@ void MainWindow::build() {
     const Look& look = preferences_.look;
     applyLook(look);
 
+    // From the outside in, since Qt styles a widget and all its children again whenever it changes parent.
+    auto* whole = new QSplitter(Qt::Horizontal, this);
+    sidebar_ = new QTabWidget(whole);
+    auto* work = new QSplitter(Qt::Vertical, whole);
+    auto* upper = new QSplitter(Qt::Horizontal, work);
+    QBoxLayout* figureColumn = addColumn(upper);
+    QBoxLayout* stepColumn = addColumn(work);
+
     canvas_ = new Canvas(document_, look);
     if (preferences_.invitesDrag)
         canvas_->inviteDrag([this] {
@@ -99,7 +101,6 @@ void MainWindow::build() {
     notice_ = new Notice(canvas_);
     auto* transport = new Transport(document_, look);
     auto* slides = new SlideList(document_, look);
-    sidebar_ = new QTabWidget;
     sidebar_->setDocumentMode(true);
     sidebar_->tabBar()->setDrawBase(false);
     sidebar_->tabBar()->setAccessibleName(Text::tr("Lessons or slides"));
@@ -117,13 +118,16 @@ void MainWindow::build() {
     addLearnMenu(transport->predictAction());
     addHelpMenu();
 
-    auto* header = new LessonHeader(document_, look, {copyAction, exportAction, presentAction});
-    QSplitter* upper =
-        split(Qt::Horizontal, stacked(header, canvas_), new ControlPanel(document_, look), 0, look.px(262));
-    const int stepsHeight = std::min(look.px(std::clamp(height() * 3 / 10, 232, 280)), height() * 2 / 5);
-    auto* steps = new StepPanel(document_, look, [this](const QString& praise) { notice_->say(praise); });
-    QSplitter* work = split(Qt::Vertical, upper, stacked(transport, steps), 0, stepsHeight);
-    setCentralWidget(split(Qt::Horizontal, sidebar_, work, 1, look.px(186)));
+    figureColumn->addWidget(new LessonHeader(document_, look, {copyAction, exportAction, presentAction}));
+    figureColumn->addWidget(canvas_, 1);
+    new ControlPanel(document_, look, ControlPanel::Everything, upper);
+    stepColumn->addWidget(transport);
+    stepColumn->addWidget(
+        new StepPanel(document_, look, [this](const QString& praise) { notice_->say(praise); }), 1);
+    divide(upper, 0, look.px(262));
+    divide(work, 0, std::min(look.px(std::clamp(height() * 3 / 10, 232, 280)), height() * 2 / 5));
+    divide(whole, 1, look.px(186));
+    setCentralWidget(whole);
     canvas_->setFocus();
     files_.updateTitle();
 }

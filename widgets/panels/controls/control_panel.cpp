@@ -49,8 +49,8 @@ std::vector<ControlRow> rowsOf(const Section& section) {
     return rows;
 }
 
-ControlPanel::ControlPanel(Document& document, const Look& look, Scope scope)
-    : document_(document), look_(look), scope_(scope) {
+ControlPanel::ControlPanel(Document& document, const Look& look, Scope scope, QWidget* parent)
+    : QScrollArea(parent), document_(document), look_(look), scope_(scope) {
     setObjectName("controls");
     setAccessibleName(Text::tr("Controls"));
     setWidgetResizable(true);
@@ -186,7 +186,8 @@ void ControlPanel::arrange(const std::vector<QWidget*>& wanted) {
     QWidget* previous = nullptr;
     for (QWidget* widget : wanted) {
         column_->insertWidget(column_->count() - 1, widget);
-        widget->show();
+        if (isVisible()) // or the layout shows it only later
+            widget->show();
         for (QWidget* part : QList{widget} + widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
             if (part->focusPolicy() & Qt::TabFocus) {
                 if (previous)

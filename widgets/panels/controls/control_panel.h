@@ -28,7 +28,7 @@ public:
         Everything,
         AtHand ///< only the slide's chosen controls and the mistakes, for presenting
     };
-    ControlPanel(Document& document, const Look& look, Scope scope = Everything);
+    ControlPanel(Document& document, const Look& look, Scope scope, QWidget* parent = nullptr);
 
 private:
     void refresh();

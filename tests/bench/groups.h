@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 /// Groups whose cases come from the lessons, and so are registered once the application exists.
 namespace barylab::testing {
 
@@ -11,6 +13,7 @@ namespace barylab::testing {
 QStringList tenTimesLarger(const QString& lesson);
 
 void registerInteractionBenchmarks();
+void registerStallBenchmarks();
 void registerCommandBenchmarks();
 /// For a model named on the command line: its cases in the groups that draw, pick and open it.
 void registerModelBenchmarks(const QString& path);
@@ -20,6 +23,6 @@ void registerModelBenchmarks(const QString& path);
 namespace barylab {
 
 /// Beside llvmpipe. The scene should fit −1…1.
-void registerRasterCase(const std::string& name, const Scene& scene);
+void registerRasterCase(const std::string& name, const std::function<Scene()>& scene);
 
 } // namespace barylab

@@ -3,6 +3,7 @@
 #include "widgets/compare/comparison.h"
 #include "widgets/lesson/paint_lesson.h"
 #include "widgets/lessons/catalogue.h"
+#include "widgets/view3d/opengl_scene.h"
 
 #include <QElapsedTimer>
 #include <QPainter>
@@ -15,6 +16,29 @@ namespace barylab::testing {
 namespace {
 
 constexpr QSize fullHd(1920, 1080);
+
+/// The mean time that Qt3D and OpenGL take of painting these states in turn.
+double openGlMilliseconds(const std::vector<Setup>& setups, QSize size) {
+    qint64 nanoseconds = 0;
+    FigureStyle style;
+    style.refiner = [](const SlowPicture& picture, QSize) { return picture.render({8, 8}); };
+    style.scenePainter = [&](const Scene& scene, const Camera& camera, QSize pixels) {
+        QElapsedTimer clock;
+        clock.start();
+        QImage picture = drawSceneWithOpenGl(scene, camera, pixels);
+        nanoseconds += picture.isNull() ? 0 : clock.nsecsElapsed();
+        return picture;
+    };
+    QImage image(size, QImage::Format_RGB32);
+    for (const Setup& setup : setups) {
+        QPainter painter(&image);
+        const auto solution = setup.startSolving();
+        paintLesson(painter, image.rect(), style, setup, *solution, solution->stepCount() - 1);
+        if (nanoseconds == 0)
+            break;
+    }
+    return static_cast<double>(nanoseconds) / 1e6 / static_cast<double>(setups.size());
+}
 
 /// From a mouse move to the finished repaint of the figure, the controls, the formula and the plot.
 /// It drags the figure's first handle, or its background if it has none.
@@ -33,8 +57,8 @@ void dragToRepaint(benchmark::State& state, const QString& lesson, const QString
     const QPoint start = driver.canvas().mapTo(
         &driver.window, (handles.empty() ? background->area.center() : handles.front().at).toPoint());
     QWindow* window = driver.window.windowHandle();
-    int edits = 0;
-    QObject::connect(&document, &Document::changed, [&edits] { ++edits; });
+    std::vector<Setup> edits;
+    QObject::connect(&document, &Document::changed, [&] { edits.push_back(document.setup()); });
     QTest::mousePress(window, Qt::LeftButton, {}, start);
     int moves = 0;
     for ([[maybe_unused]] auto iteration : state) {
@@ -42,8 +66,10 @@ void dragToRepaint(benchmark::State& state, const QString& lesson, const QString
         QTest::mouseMove(window, start + QPointF(60 * std::cos(angle), 60 * std::sin(angle)).toPoint());
         settle();
     }
-    if (edits * 2 < moves)
+    if (std::ssize(edits) * 2 < moves)
         state.SkipWithError("the drag changed nothing");
+    else if (const double ms = openGlMilliseconds(edits, driver.canvas().size()); ms > 0)
+        state.counters["opengl_ms"] = ms;
     QTest::mouseRelease(window, Qt::LeftButton, {}, start);
     document.disconnect();
 }

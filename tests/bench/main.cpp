@@ -34,6 +34,9 @@ public:
                 if (const auto peak = run.counters.find("peak_mb"); peak != run.counters.end())
                     std::fprintf(stderr, "%s: peak of %.0f MB\n", run.run_name.function_name.c_str(),
                                  peak->second.value);
+                if (const auto share = run.counters.find("opengl_ms"); share != run.counters.end())
+                    std::fprintf(stderr, "%s: %.1f ms of it in Qt3D and OpenGL\n",
+                                 run.run_name.function_name.c_str(), share->second.value);
             }
         }
     }
@@ -80,6 +83,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&count, options.data());
 
     barylab::testing::registerInteractionBenchmarks();
+    barylab::testing::registerStallBenchmarks();
     barylab::testing::registerCommandBenchmarks();
     try {
         for (const QString& argument : arguments.mid(2))

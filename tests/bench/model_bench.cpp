@@ -58,7 +58,7 @@ void registerModelBenchmarks(const QString& path) {
                                  .model = part.mesh,
                                  .position = -scale * model->bounds.center(),
                                  .scale = Vec3::Constant(scale)});
-    registerRasterCase(name, scene);
+    registerRasterCase(name, [scene] { return scene; });
     auto largest =
         std::ranges::max(model->parts, {}, [](const auto& part) { return part.mesh->triangleCount(); }).mesh;
     registerPickCases(name, [largest] { return largest; });

@@ -52,7 +52,8 @@ Scene texturedScene(Scene scene) {
     return scene;
 }
 
-void timeCore(benchmark::State& state, const Scene& scene) {
+void timeCore(benchmark::State& state, const std::function<Scene()>& makeScene) {
+    const Scene scene = makeScene();
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, rasterThreads);
     raster::Renderer renderer;
     renderer.render(scene, rasterCamera, rasterSize);
@@ -60,7 +61,8 @@ void timeCore(benchmark::State& state, const Scene& scene) {
         benchmark::DoNotOptimize(renderer.render(scene, rasterCamera, rasterSize).colour.row(0));
 }
 
-void timeLlvmpipe(benchmark::State& state, const Scene& scene) {
+void timeLlvmpipe(benchmark::State& state, const std::function<Scene()>& makeScene) {
+    const Scene scene = makeScene();
 #ifndef _WIN32
     setenv("LP_NUM_THREADS", std::to_string(rasterThreads).c_str(), 1);
 #endif
@@ -79,7 +81,7 @@ void timeLlvmpipe(benchmark::State& state, const Scene& scene) {
 
 } // namespace
 
-void registerRasterCase(const std::string& name, const Scene& scene) {
+void registerRasterCase(const std::string& name, const std::function<Scene()>& scene) {
     for (const auto& [suffix, time] : {std::pair("", &timeCore), std::pair("/peer:llvmpipe", &timeLlvmpipe)})
         benchmark::RegisterBenchmark(("raster/" + name + suffix).c_str(), time, scene)
             ->UseRealTime()
@@ -89,16 +91,17 @@ void registerRasterCase(const std::string& name, const Scene& scene) {
 namespace {
 
 [[maybe_unused]] const bool rasterCasesRegistered = [] {
-    registerRasterCase("triangles-1k", torusScene(32));
-    registerRasterCase("triangles-100k", torusScene(316));
-    registerRasterCase("triangles-1m", torusScene(1000));
-    registerRasterCase("overdraw-back-to-front", layersScene(true));
-    registerRasterCase("overdraw-front-to-back", layersScene(false));
-    registerRasterCase("textured-1k", texturedScene(torusScene(32)));
-    registerRasterCase("textured-100k", texturedScene(torusScene(316)));
-    registerRasterCase("textured-front-to-back", texturedScene(layersScene(false)));
-    benchmark::RegisterBenchmark("raster/exact-sphere", timeCore,
-                                 litScene({{.shape = Shape::ExactSphere, .scale = Vec3::Constant(1.6)}}))
+    registerRasterCase("triangles-1k", [] { return torusScene(32); });
+    registerRasterCase("triangles-100k", [] { return torusScene(316); });
+    registerRasterCase("triangles-1m", [] { return torusScene(1000); });
+    registerRasterCase("overdraw-back-to-front", [] { return layersScene(true); });
+    registerRasterCase("overdraw-front-to-back", [] { return layersScene(false); });
+    registerRasterCase("textured-1k", [] { return texturedScene(torusScene(32)); });
+    registerRasterCase("textured-100k", [] { return texturedScene(torusScene(316)); });
+    registerRasterCase("textured-front-to-back", [] { return texturedScene(layersScene(false)); });
+    benchmark::RegisterBenchmark(
+        "raster/exact-sphere", timeCore,
+        [] { return litScene({{.shape = Shape::ExactSphere, .scale = Vec3::Constant(1.6)}}); })
         ->UseRealTime()
         ->Unit(benchmark::kMillisecond);
     return true;

@@ -102,9 +102,7 @@ void CompareView::refresh() {
         spoken << standingAt(*comparison_, key_, numbers);
         for (const auto& run : {comparison_->right, comparison_->wrong}) {
             const Step step = run->step(run->stepAt(key_), numbers);
-            spoken << step.title;
-            for (const Equation& line : step.lines)
-                spoken << toPlainText(line);
+            spoken << toPlainText(step.title, step.lines);
         }
     }
     setAccessibleDescription(spoken.join('\n'));

@@ -18,10 +18,6 @@ constexpr Type questionType{Face::Sans, 14};
 constexpr double topicHeight = 28;
 constexpr double blankWidth = 230;
 
-double paragraphHeight(Type type, const QString& text, double width) {
-    return static_cast<double>(wrapText(type, text, width).size()) * type.size * 1.35;
-}
-
 QString letteredPrompt(const PosedProblem& problem, int question) {
     const QString letter =
         problem.questions.size() > 1 ? QString("(%1) ").arg(QChar('a' + question)) : QString();

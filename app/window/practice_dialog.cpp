@@ -36,11 +36,8 @@ private:
 
 void describeForReaders(QWidget& widget, const QString& name, const QString& text,
                         const std::vector<Equation>& lines) {
-    QStringList spoken{text};
-    for (const Equation& line : lines)
-        spoken << toPlainText(line);
     widget.setAccessibleName(name);
-    widget.setAccessibleDescription(spoken.join('\n'));
+    widget.setAccessibleDescription(toPlainText(text, lines));
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "core/raster/fragment-inl.h"
 #include "core/raster/pipeline.h"
 
+#include <tbb/parallel_for.h>
+
 #include <stdexcept>
 
 namespace barylab::raster::perspective {
@@ -49,6 +51,16 @@ inline Fragment fragmentAt(const Face& face, const Divided& divided, int x, int 
     f.chequer = (f.attribute * chequers).array().floor();
     f.dark = (std::llrint(f.chequer.sum()) & 1) == 0;
     return f;
+}
+
+/// Flattened, so that what only the steps read is never worked out.
+[[gnu::flatten]] void drawFace(Image<Argb>& picture, const Face& face, const PixelBox& box, int chequers,
+                               Interpolation interpolation) {
+    const Divided divided = divide(face, interpolation);
+    for (int y = box.top; y < box.bottom; ++y)
+        for (int x = box.left; x < box.right; ++x)
+            if (face.setup.covers(x, y))
+                picture(x, y) = chequerColour(fragmentAt(face, divided, x, y, chequers, interpolation).dark);
 }
 
 } // namespace
@@ -104,14 +116,13 @@ Ray View::rayThrough(const Vec2i& pixel) const {
 
 Image<Argb> View::draw(Interpolation interpolation) const {
     Image<Argb> picture(size_.x(), size_.y(), background);
-    for (const Face& face : faces_) {
-        const Divided divided = divide(face, interpolation);
-        for (int y = face.box.top; y < face.box.bottom; ++y)
-            for (int x = face.box.left; x < face.box.right; ++x)
-                if (face.setup.covers(x, y))
-                    picture(x, y) =
-                        chequerColour(fragmentAt(face, divided, x, y, quad_.chequers, interpolation).dark);
-    }
+    constexpr int bandHeight = 16;
+    tbb::parallel_for(0, size_.y(), bandHeight, [&](int top) {
+        for (const Face& face : faces_)
+            if (const PixelBox box = intersection(face.box, {0, top, size_.x(), top + bandHeight});
+                !box.empty())
+                drawFace(picture, face, box, quad_.chequers, interpolation);
+    });
     return picture;
 }
 

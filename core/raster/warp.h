@@ -4,6 +4,7 @@
 #include "core/scene/scene.h"
 #include "core/trace/observer.h"
 
+#include <functional>
 #include <span>
 
 namespace barylab::warp {
@@ -49,6 +50,9 @@ struct Warped {
     std::vector<int> holesAfter; ///< each source
 
     std::optional<Origin> originAt(const Vec2i& pixel) const;
+    double shareOfHolesAfter(int source) const {
+        return 1.0 * holesAfter[source] / turn.width() / turn.height();
+    }
 };
 
 /// A source's pixel has reached a pixel of the new picture.
@@ -79,6 +83,17 @@ EIGEN_ALWAYS_INLINE raster::PixelBox splatAt(const Vec2& landing, int side, cons
 /// sources, and all their buffers have one size.
 Warped blankFor(std::span<const Source> sources);
 
+/// Where one pixel of a source comes down.
+struct Landed {
+    raster::PixelBox splat; ///< empty if it misses the screen
+    double distance;
+};
+
+/// Follows the pixels of a source's first `rows` rows on all cores, and hands the rows over one at a time, in
+/// order.
+void landRows(const Source& source, const Camera& camera, const Options& options, int rows,
+              const std::function<void(int row, std::span<const Landed>)>& take);
+
 /// Forward warping: every pixel of every source is carried to where `camera` would see it.
 template <class Observer = NoObserver>
 Warped forward(std::span<const Source> sources, const Camera& camera, const Options& options = {},
@@ -89,15 +104,12 @@ Warped forward(std::span<const Source> sources, const Camera& camera, const Opti
     int turn = 0;
     for (int index = 0; index < std::ssize(sources); ++index) {
         const Source& source = sources[index];
-        const Reprojection reprojection(source.camera, camera, size, options.reading);
         const double handicap = index == 0 ? 1 : laterSourceHandicap;
-        for (int j = 0; j < size.y(); ++j)
+        const int rows = std::min(size.y() - 1, (options.limit - turn) / size.x()) + 1;
+        landRows(source, camera, options, rows, [&](int j, std::span<const Landed> row) {
             for (int i = 0; i < size.x() && turn < options.limit; ++i, ++turn) {
-                const Path path = reprojection.follow({i, j}, source.depth(i, j));
-                if (!path.landing)
-                    continue;
-                const auto incoming = static_cast<float>(path.newDistance * handicap);
-                const raster::PixelBox splat = splatAt(*path.landing, options.splat, size);
+                const auto [splat, distance] = row[i];
+                const auto incoming = static_cast<float>(distance * handicap);
                 for (int y = splat.top; y < splat.bottom; ++y)
                     for (int x = splat.left; x < splat.right; ++x) {
                         const bool empty = warped.turn(x, y) == Warped::hole;
@@ -107,7 +119,7 @@ Warped forward(std::span<const Source> sources, const Camera& camera, const Opti
                         observe(Arrived{{index, {i, j}},
                                         turn,
                                         {x, y},
-                                        path.newDistance,
+                                        distance,
                                         incoming,
                                         empty ? std::nullopt : std::optional(stored),
                                         passed});
@@ -119,6 +131,7 @@ Warped forward(std::span<const Source> sources, const Camera& camera, const Opti
                         holes -= empty ? 1 : 0;
                     }
             }
+        });
         warped.holesAfter.push_back(holes);
     }
     return warped;

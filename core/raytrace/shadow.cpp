@@ -64,6 +64,22 @@ Vec3 faceNormalAt(const raytrace::Hit& hit) {
     return hit.point == hit.beyond ? hit.normal : Vec3((hit.point - hit.beyond).normalized());
 }
 
+template <class Value, class ValueAt>
+Image<Value> imageOf(const Vec2i& size, const std::function<void(int, int)>& progress,
+                     const ValueAt& valueAt) {
+    constexpr int rowsBetweenReports = 32;
+    Image<Value> image(size.x(), size.y());
+    for (int top = 0; top < size.y(); top += rowsBetweenReports) {
+        if (progress)
+            progress(top, size.y());
+        tbb::parallel_for(top, std::min(top + rowsBetweenReports, size.y()), [&](int y) {
+            for (int x = 0; x < size.x(); ++x)
+                image(x, y) = valueAt(x, y);
+        });
+    }
+    return image;
+}
+
 } // namespace
 
 World::World(const Scene& scene, int lightIndex, int mapSize)
@@ -127,10 +143,7 @@ double visibilityFrom(const World& world, const Vec3& start, const Options& opti
 
 Pixel shadePixel(const World& world, const whitted::Screen& screen, const Vec2i& pixel,
                  const Options& options, const Listener& listener) {
-    const Vec2 at = pixel.cast<double>() + Vec2(0.5, 0.5);
-    const Ray sight{screen.corner.origin + at.x() * screen.across.origin + at.y() * screen.down.origin,
-                    screen.corner.direction + at.x() * screen.across.direction +
-                        at.y() * screen.down.direction};
+    const Ray sight = screen.rayThroughCentre(pixel);
     const auto hit = world.geometry.nearest(sight, options.offset);
     if (!hit)
         return {{},
@@ -163,17 +176,18 @@ Pixel shadePixel(const World& world, const whitted::Screen& screen, const Vec2i&
 
 Image<Argb> render(const World& world, const whitted::Screen& screen, const Options& options,
                    const std::function<void(int, int)>& progress) {
-    constexpr int rowsBetweenReports = 32;
-    Image<Argb> picture(screen.size.x(), screen.size.y());
-    for (int top = 0; top < picture.height(); top += rowsBetweenReports) {
-        if (progress)
-            progress(top, picture.height());
-        tbb::parallel_for(top, std::min(top + rowsBetweenReports, picture.height()), [&](int y) {
-            for (int x = 0; x < picture.width(); ++x)
-                picture(x, y) = shadePixel(world, screen, {x, y}, options).encoded.pixel();
-        });
-    }
-    return picture;
+    return imageOf<Argb>(screen.size, progress, [&](int x, int y) {
+        return shadePixel(world, screen, {x, y}, options).encoded.pixel();
+    });
+}
+
+Image<double> visibilityOver(const World& world, const Sheet& sheet, const Vec2i& size,
+                             const Options& options, const std::function<void(int, int)>& progress) {
+    return imageOf<double>(size, progress, [&](int x, int y) {
+        return visibilityFrom(
+            world, sheet.corner + (x + 0.5) / size.x() * sheet.across + (y + 0.5) / size.y() * sheet.down,
+            options);
+    });
 }
 
 } // namespace barylab::shadow

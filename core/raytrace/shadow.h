@@ -86,4 +86,16 @@ Pixel shadePixel(const World& world, const whitted::Screen& screen, const Vec2i&
 Image<Argb> render(const World& world, const whitted::Screen& screen, const Options& options = {},
                    const std::function<void(int done, int total)>& progress = {});
 
+/// A rectangle in the air.
+struct Sheet {
+    Vec3 corner, across, down;
+
+    bool operator==(const Sheet&) const = default;
+};
+
+/// visibilityFrom() at the centres of a grid over the sheet.
+Image<double> visibilityOver(const World& world, const Sheet& sheet, const Vec2i& size,
+                             const Options& options = {},
+                             const std::function<void(int done, int total)>& progress = {});
+
 } // namespace barylab::shadow

@@ -140,6 +140,12 @@ struct Screen {
     /// Throws std::invalid_argument for an empty size.
     Screen(const Camera& camera, const Vec2i& pixels);
 
+    Ray rayThroughCentre(const Vec2i& pixel) const {
+        const Vec2 at = pixel.cast<double>() + Vec2(0.5, 0.5);
+        return {corner.origin + at.x() * across.origin + at.y() * down.origin,
+                corner.direction + at.x() * across.direction + at.y() * down.direction};
+    }
+
     Vec2i size;
     Ray corner;       ///< through the top left of the first pixel
     Ray across, down; ///< what one pixel adds to its origin and its direction

@@ -1,6 +1,7 @@
 #include "core/tessellation/bump_picture.h"
 
 #include "core/raster/renderer.h"
+#include "core/raytrace/whitted.h"
 #include "core/shading/lighting.h"
 
 #include <tbb/parallel_for.h>
@@ -9,8 +10,7 @@ namespace barylab::tess {
 namespace {
 
 raster::Frame coverageOf(const Scene& scene, const Camera& camera, const Vec2i& size) {
-    return raster::render(scene, camera, size,
-                          {.transparentBackground = true, .keepIds = true, .shading = raster::Shading::Flat});
+    return raster::render(scene, camera, size, {.transparentBackground = true, .keepIds = true});
 }
 
 /// The volumes that a ray spans with each edge. They are in proportion to the weights where it meets the
@@ -32,14 +32,13 @@ Image<Argb> renderBumped(const Surface& surface, const Options& options, const S
     lightings.reserve(undisplaced.objects.size());
     for (const Object& object : undisplaced.objects)
         lightings.push_back(phong::lightingOf<double>(undisplaced, object.material, {}));
-    const Vec2 screen = size.cast<double>();
+    const whitted::Screen screen(camera, size);
     tbb::parallel_for(0, size.y(), [&](int y) {
         for (int x = 0; x < size.x(); ++x) {
             const auto id = frame.idAt(x, y);
             if (!id)
                 continue;
-            const Ray ray =
-                rayThrough(camera, screenToNdc({x + 0.5, y + 0.5}, screen), screen.x() / screen.y());
+            const Ray ray = screen.rayThroughCentre({x, y});
             const Vec3 volumes =
                 edgeVolumes(ray, undisplaced.objects[id->object].model->triangle(*id->triangle));
             if (volumes.sum() == 0)

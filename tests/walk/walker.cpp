@@ -218,9 +218,7 @@ void Walker::act() {
 
     static const QRegularExpression broken(R"(\b(nan|inf)\b|−0\.0+\b(?!×))");
     const Step step = driver_.document().solution()->step(driver_.document().step(), Numbers());
-    QString shown = step.text;
-    for (const Equation& line : step.lines)
-        shown += "\n" + toPlainText(line);
+    const QString shown = toPlainText(step.text, step.lines);
     // A student may name an object "nan".
     if (const QByteArray state =
             shown.contains(broken) ? writeDeck(Deck::ofSlide(driver_.document().slide())) : "";

@@ -36,8 +36,7 @@ double adviceIndent() {
 }
 
 double adviceHeight(const Advice& advice, double width) {
-    const auto lines = wrapText(adviceType, advice.sentences, width - adviceIndent()).size();
-    return static_cast<double>(lines) * adviceType.size * 1.35 + adviceGap;
+    return paragraphHeight(adviceType, advice.sentences, width - adviceIndent()) + adviceGap;
 }
 
 /// A heading in bold, and after it a remark in what room is left.

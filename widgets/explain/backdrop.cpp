@@ -2,6 +2,7 @@
 
 #include "core/raster/renderer.h"
 #include "core/scene/mesh_bounds.h"
+#include "widgets/style/recent.h"
 
 namespace barylab {
 namespace {
@@ -57,24 +58,6 @@ QImage supersampled(const Scene& scene, const Camera& camera, QSize size, raster
     return picture;
 }
 
-/// The pages and frames of an export mostly share their backdrop, so the last one is kept unless it is huge.
-QImage exported(const Scene& scene, const Camera& camera, QSize size, const raster::RenderOptions& options) {
-    constexpr qsizetype largestKept = 40'000'000; // bytes: a 4K picture
-    struct Kept {
-        Scene scene;
-        Camera camera;
-        raster::RenderOptions options;
-        QImage picture;
-    };
-    thread_local Kept kept;
-    if (size == kept.picture.size() && scene == kept.scene && camera == kept.camera &&
-        options == kept.options)
-        return kept.picture;
-    QImage picture = supersampled(scene, camera, size, options);
-    kept = picture.sizeInBytes() <= largestKept ? Kept{scene, camera, options, picture} : Kept{};
-    return picture;
-}
-
 } // namespace
 
 Camera enclosing(Camera camera, const Scene& scene) {
@@ -120,13 +103,18 @@ void paintRasterized(Figure& figure, const QRectF& target, const Scene& scene, c
     const int longest = figure.isVector() ? longestEmbeddedSide : raster::maxFrameSide;
     if (std::max(size.width(), size.height()) > longest)
         size = size.scaled(longest, longest, Qt::KeepAspectRatio).expandedTo({1, 1});
-    // Only a live view has a scene painter.
-    if (!figure.style().scenePainter)
-        return figure.image(target, exported(scene, camera, size, options));
-    thread_local raster::Renderer renderer; // keeps its buffers through a drag
-    const Image<Argb>& colour = renderer.render(scene, camera, {size.width(), size.height()}, options).colour;
-    figure.image(target, QImage(reinterpret_cast<const uchar*>(colour.row(0)), size.width(), size.height(),
-                                QImage::Format_ARGB32_Premultiplied));
+    const bool live = figure.style().scenePainter != nullptr;
+    const auto draw = [&] {
+        thread_local raster::Renderer renderer; // keeps its buffers through a drag
+        return live ? toQImage(renderer.render(scene, camera, {size.width(), size.height()}, options).colour)
+                    : supersampled(scene, camera, size, options);
+    };
+    // Steps mostly share their pictures, of which a figure has up to four.
+    constexpr int mostPixelsKept = 3840 * 2160;
+    static Recent<std::tuple<Scene, Camera, QSize, raster::RenderOptions, bool>, QImage, 4> kept;
+    figure.image(target, size.width() * size.height() > mostPixelsKept
+                             ? draw()
+                             : kept.get({scene, camera, size, options, live}, draw));
 }
 
 void edgedLine(Figure& figure, const SpaceView& view, const Vec3& from, const Vec3& to,

@@ -1,5 +1,7 @@
 #include "widgets/figure/clip.h"
 
+#include "core/math/vector.h"
+
 #include <cmath>
 
 namespace barylab {
@@ -44,6 +46,38 @@ std::vector<QPolygonF> clipPolyline(const QPolygonF& points, const QRectF& box) 
         runs.back() << piece->p2();
     }
     return runs;
+}
+
+QPolygonF thinPolyline(const QPolygonF& points, QSizeF tolerance) {
+    // Douglas and Peucker's method: cut at the point that strays most, until none strays too far.
+    const auto at = [&](qsizetype i) {
+        return Vec2(points[i].x() / tolerance.width(), points[i].y() / tolerance.height());
+    };
+    QPolygonF kept = points.mid(0, 1);
+    qsizetype from = 0;
+    for (std::vector<qsizetype> ends(points.size() > 1 ? 1 : 0, points.size() - 1); !ends.empty();) {
+        const Vec2 start = at(from);
+        const Vec2 chord = at(ends.back()) - start;
+        qsizetype worst = 0;
+        double most = 1;
+        for (qsizetype i = from + 1; i < ends.back(); ++i) {
+            const Vec2 offset = at(i) - start;
+            const double along =
+                chord.isZero(0) ? 0 : std::clamp(offset.dot(chord) / chord.squaredNorm(), 0.0, 1.0);
+            if (const double squared = (offset - along * chord).squaredNorm(); squared > most) {
+                most = squared;
+                worst = i;
+            }
+        }
+        if (worst > 0) {
+            ends.push_back(worst);
+        } else {
+            from = ends.back();
+            kept << points[from];
+            ends.pop_back();
+        }
+    }
+    return kept;
 }
 
 QPolygonF clipPolygon(QPolygonF polygon, const QRectF& box) {

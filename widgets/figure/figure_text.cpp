@@ -46,7 +46,7 @@ QRectF Figure::paragraph(const QRectF& box, const QString& text, const TextStyle
     QRectF covered;
     for (const QString& line : wrapText(type, text, box.width())) {
         covered |= this->text(at, line, {type, style.tint, across | Qt::AlignTop});
-        at.ry() += type.size * 1.35;
+        at.ry() += lineSpacing(type);
     }
     placer_.occupy(covered);
     return covered;

@@ -76,4 +76,11 @@ QString toPlainText(const Equation& equation) {
     return parts.join(' ').simplified();
 }
 
+QString toPlainText(const QString& sentence, std::span<const Equation> equations) {
+    QStringList lines{sentence};
+    for (const Equation& equation : equations)
+        lines << toPlainText(equation);
+    return lines.join('\n');
+}
+
 } // namespace barylab

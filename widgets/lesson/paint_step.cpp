@@ -8,8 +8,7 @@ constexpr int codeSize = 12;
 constexpr double titleHeight = 23;
 
 double wordsHeight(const Step& step, double width) {
-    const auto lines = static_cast<double>(wrapText(sentenceType, step.text, width).size());
-    return titleHeight + lines * sentenceType.size * 1.35 + 8;
+    return titleHeight + paragraphHeight(sentenceType, step.text, width) + 8;
 }
 
 } // namespace

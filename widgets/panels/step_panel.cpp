@@ -58,11 +58,8 @@ void StepPanel::refresh() {
         std::exchange(code_, code) != code || line != step_.codeLine)
         codeView_->update();
 
-    QStringList spoken{step_.text};
-    for (const Equation& equation : step_.lines)
-        spoken << toPlainText(equation);
     explanationView_->setAccessibleName(step_.title);
-    explanationView_->setAccessibleDescription(spoken.join('\n'));
+    explanationView_->setAccessibleDescription(toPlainText(step_.text, step_.lines));
     explanationView_->update();
     plotView_->update();
 }

@@ -11,8 +11,7 @@ constexpr double givenScale = 0.85;
 
 ProblemLayout::ProblemLayout(const Problem& problem, double width)
     : problem_(problem), width_(width), textWidth_(problem.sketch ? width - sketchSize.width() - 16 : width) {
-    const auto lines = static_cast<double>(wrapText(statementType, problem.text, textWidth_).size());
-    QPointF at(0, lines * statementType.size * 1.35 + 8);
+    QPointF at(0, paragraphHeight(statementType, problem.text, textWidth_) + 8);
     double rowHeight = 0;
     std::size_t rowStart = 0;
     const auto endRow = [&] {

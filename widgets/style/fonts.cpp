@@ -124,6 +124,10 @@ QStringList wrapText(Type type, const QString& text, double width) {
     return remembered<QStringList>(type, text, width, [&] { return wrapAnew(type, text, width); });
 }
 
+double paragraphHeight(Type type, const QString& text, double width) {
+    return static_cast<double>(wrapText(type, text, width).size()) * lineSpacing(type);
+}
+
 QString elideText(Type type, const QString& text, double width) {
     if (textWidth(type, text) <= width)
         return text;

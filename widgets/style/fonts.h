@@ -26,6 +26,13 @@ void drawText(QPainter& painter, QPointF origin, Type type, const QString& text)
 /// Breaks plain text into lines of at most `width`, between words or Chinese characters.
 QStringList wrapText(Type type, const QString& text, double width);
 
+/// From one line of a paragraph to the next.
+constexpr double lineSpacing(Type type) {
+    return type.size * 1.35;
+}
+
+double paragraphHeight(Type type, const QString& text, double width);
+
 /// The text, cut short with an ellipsis if it is wider than `width`.
 QString elideText(Type type, const QString& text, double width);
 

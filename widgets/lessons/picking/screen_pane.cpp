@@ -2,6 +2,7 @@
 #include "widgets/explain/backdrop.h"
 #include "widgets/figure/plane_view.h"
 #include "widgets/lessons/picking/panes.h"
+#include "widgets/style/recent.h"
 
 namespace barylab::picking_lesson {
 namespace {
@@ -14,22 +15,14 @@ QImage cameraPicture(const Record& record, QSize wanted) {
     const double height =
         std::min({wanted.height() * (wanted.height() < 200 ? 2.0 : 1.0), longestSide, longestSide / aspect});
     const Vec2i size = Vec2(height * aspect, height).array().round().max(1).cast<int>();
-    struct Kept {
-        Scene scene;
-        Camera camera;
-        QImage picture;
-    };
-    thread_local Kept kept;
-    thread_local raster::Renderer renderer;
+    const Scene& scene = record.scene();
     const Camera& camera = record.state.camera;
-    if (kept.picture.size() != QSize(size.x(), size.y()) || kept.camera != camera ||
-        kept.scene != record.scene())
-        kept = {record.scene(), camera,
-                toQImage(renderer
-                             .render(record.scene(), enclosing(camera, record.scene()), size,
-                                     {.transparentBackground = true})
-                             .colour)};
-    return kept.picture;
+    static Recent<std::tuple<Scene, Camera, Vec2i>, QImage> kept;
+    return kept.get({scene, camera, size}, [&] {
+        thread_local raster::Renderer renderer;
+        return toQImage(
+            renderer.render(scene, enclosing(camera, scene), size, {.transparentBackground = true}).colour);
+    });
 }
 
 QPointF placeIn(const QRectF& target, const Vec2& ndc) {

@@ -2,6 +2,7 @@
 #include "widgets/explain/backdrop.h"
 #include "widgets/explain/scene_handles.h"
 #include "widgets/lessons/radiosity/snapshot.h"
+#include "widgets/style/recent.h"
 
 namespace barylab::radiosity_lesson {
 namespace {
@@ -47,19 +48,20 @@ struct PictureOfRoom {
     bool operator==(const PictureOfRoom&) const = default;
 };
 
+/// Names a solved room without keeping it, and its hundreds of megabytes, alive.
+struct SolvedRoom {
+    std::weak_ptr<const Solved> solved;
+
+    bool operator==(const SolvedRoom& other) const { return solved.lock() == other.solved.lock(); }
+};
+
 /// Dragging a patch leaves the picture alone, so the last one is kept.
 QImage drawnOnce(const Record& record, const PictureOfRoom& wanted) {
-    struct Kept {
-        std::weak_ptr<const Solved> solved;
-        PictureOfRoom subject;
-        QImage image;
-    };
-    thread_local Kept kept;
-    if (kept.solved.lock() != record.solved || kept.subject != wanted)
-        kept = {record.solved, wanted,
-                toQImage(radiosity::drawRoom(record.room, wanted.colours, wanted.camera,
-                                             {wanted.size.width(), wanted.size.height()}, wanted.options))};
-    return kept.image;
+    static Recent<std::pair<SolvedRoom, PictureOfRoom>, QImage> kept;
+    return kept.get({{record.solved}, wanted}, [&] {
+        return toQImage(radiosity::drawRoom(record.room, wanted.colours, wanted.camera,
+                                            {wanted.size.width(), wanted.size.height()}, wanted.options));
+    });
 }
 
 /// The room, with the patches that the step is about.

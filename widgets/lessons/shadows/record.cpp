@@ -22,20 +22,17 @@ QImage drawView(const shadow::World& world, const Camera& camera, const Vec2i& s
     return toQImage(shadow::render(world, {camera, size}, options, ProgressScope::report));
 }
 
-} // namespace
-
-QImage KeptPicture::get(QSize size, const std::function<QImage()>& draw) {
-    if (const std::scoped_lock lock(mutex_); picture_.size() == size)
-        return picture_;
-    QImage drawn = draw();
-    const std::scoped_lock lock(mutex_);
-    picture_ = drawn;
-    return drawn;
+/// Moving the pixel or the camera leaves the shadow map as it is.
+std::shared_ptr<const shadow::World> worldOf(const State& s) {
+    static Recent<std::tuple<Scene, int, int>, std::shared_ptr<const shadow::World>> kept;
+    return kept.get({s.scene(), s.light(), s.mapSize},
+                    [&] { return std::make_shared<shadow::World>(s.scene(), s.light(), s.mapSize); });
 }
 
+} // namespace
+
 Record::Record(State given, const Mistakes& mistakes)
-    : state(std::move(given)), options(state.options),
-      world(std::make_shared<shadow::World>(state.scene(), state.light(), state.mapSize)) {
+    : state(std::move(given)), options(state.options), world(worldOf(state)) {
     if (mistakes.contains("no-bias"))
         options.bias = 0;
     if (mistakes.contains("too-much-bias"))

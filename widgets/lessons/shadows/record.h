@@ -3,8 +3,7 @@
 #include "core/raytrace/shadow_section.h"
 #include "widgets/figure/figure.h"
 #include "widgets/lessons/shadows/state.h"
-
-#include <mutex>
+#include "widgets/style/recent.h"
 
 namespace barylab::shadows {
 
@@ -30,15 +29,8 @@ struct Moment {
     int sample = 0;
 };
 
-/// The last picture of a kind that was drawn in full, for the pages of an export. Any thread may ask.
-class KeptPicture {
-public:
-    QImage get(QSize size, const std::function<QImage()>& draw);
-
-private:
-    std::mutex mutex_;
-    QImage picture_;
-};
+/// The last picture of a kind, for the pages of an export.
+using KeptPicture = Recent<QSize, QImage>;
 
 /// One pixel, tested by core in each way.
 struct Record {

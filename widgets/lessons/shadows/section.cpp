@@ -14,7 +14,7 @@ struct SectionSubject {
     Scene scene;
     shadow::Options options;
     int light;
-    Vec3 corner, across, down;
+    shadow::Sheet sheet;
 
     bool operator==(const SectionSubject&) const = default;
 };
@@ -107,26 +107,23 @@ private:
         const SectionSubject subject{record_.state.scene(),
                                      record_.options,
                                      record_.state.light(),
-                                     corner,
-                                     plane_.at(view_.toWorld(area_.topRight())) - corner,
-                                     plane_.at(view_.toWorld(area_.bottomLeft())) - corner};
+                                     {corner, plane_.at(view_.toWorld(area_.topRight())) - corner,
+                                      plane_.at(view_.toWorld(area_.bottomLeft())) - corner}};
         const auto render = [subject, world = record_.world, kept = record_.keptSection](QSize size) {
             // A soft shadow takes many rays a pixel, and needs few pixels.
             const int longest = subject.options.method == shadow::Method::Area ? 240 : 900;
             const QSize grid =
                 size.boundedTo(size.scaled(longest, longest, Qt::KeepAspectRatio)).expandedTo({1, 1});
             const auto draw = [&] {
+                const Image<double> seen =
+                    shadow::visibilityOver(*world, subject.sheet, {grid.width(), grid.height()},
+                                           subject.options, ProgressScope::report);
                 QImage air(grid, QImage::Format_RGB32);
-                for (int y = 0; y < grid.height(); ++y) {
-                    ProgressScope::report(y, grid.height());
-                    for (int x = 0; x < grid.width(); ++x) {
-                        const Vec3 point = subject.corner + (x + 0.5) / grid.width() * subject.across +
-                                           (y + 0.5) / grid.height() * subject.down;
-                        const Rgb colour = darkAir + shadow::visibilityFrom(*world, point, subject.options) *
-                                                         (brightAir - darkAir);
-                        air.setPixel(x, y, packArgb(toByte(colour[0]), toByte(colour[1]), toByte(colour[2])));
-                    }
-                }
+                std::transform(seen.row(0), seen.row(seen.height()), reinterpret_cast<Argb*>(air.bits()),
+                               [](double share) {
+                                   const Rgb colour = darkAir + share * (brightAir - darkAir);
+                                   return packArgb(toByte(colour[0]), toByte(colour[1]), toByte(colour[2]));
+                               });
                 return air;
             };
             return kept->get(grid, draw).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

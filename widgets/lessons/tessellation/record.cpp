@@ -1,6 +1,7 @@
 #include "widgets/lessons/tessellation/record.h"
 
 #include "widgets/explain/backdrop.h"
+#include "widgets/style/recent.h"
 
 namespace barylab::tessellation {
 namespace {
@@ -47,13 +48,8 @@ tess::Recipe recipeOf(const State& state, const Mistakes& on) {
 
 /// Orbiting, or choosing another vertex, leaves the surface as it was.
 std::shared_ptr<const tess::Surface> surfaceFor(const tess::Recipe& recipe) {
-    thread_local tess::Recipe lastRecipe;
-    thread_local std::shared_ptr<const tess::Surface> last;
-    if (!last || recipe != lastRecipe) {
-        last = std::make_shared<const tess::Surface>(tess::buildSurface(recipe));
-        lastRecipe = recipe;
-    }
-    return last;
+    static Recent<tess::Recipe, std::shared_ptr<const tess::Surface>> kept;
+    return kept.get(recipe, [&] { return std::make_shared<tess::Surface>(tess::buildSurface(recipe)); });
 }
 
 /// Holds the coarse mesh, with room for the usual heights.

@@ -40,8 +40,7 @@ Occluder::Occluder(const SpaceView& view, const Scene& scene) : area_(view.area(
     toClip_ = projectionMatrix(camera, 1.0 * size.width() / size.height()) * viewMatrix(camera);
     Scene unlit = scene;
     unlit.lights.clear();
-    depth_ = raster::render(unlit, camera, {size.width(), size.height()}, {.shading = raster::Shading::Flat})
-                 .depth;
+    depth_ = raster::render(unlit, camera, {size.width(), size.height()}).depth;
 }
 
 std::optional<Vec3> Occluder::project(const Vec3& world) const {

@@ -2,33 +2,12 @@
 
 #include "core/scene/test_card.h"
 #include "widgets/explain/texture_steps.h"
-
-#include <mutex>
+#include "widgets/style/recent.h"
 
 namespace barylab::texture {
 namespace {
 
 using raster::texturing::Interpolation;
-
-/// Keeps the latest value made, since a drag leaves most things as they were.
-template <class Key, class Value>
-class Latest {
-public:
-    template <class Make>
-    std::shared_ptr<const Value> get(const Key& key, const Make& make) {
-        if (const std::scoped_lock lock(mutex_); value_ && key_ == key)
-            return value_;
-        auto made = std::make_shared<const Value>(make());
-        const std::scoped_lock lock(mutex_);
-        key_ = key;
-        return value_ = made;
-    }
-
-private:
-    std::mutex mutex_;
-    std::optional<Key> key_;
-    std::shared_ptr<const Value> value_;
-};
 
 bool isProcedural(Source source) {
     return source < Source::Card;
@@ -44,10 +23,10 @@ std::shared_ptr<const Pictures> picturesOf(const State& state, const Mistakes& o
     finish.sampler.centres =
         on.contains("half-texel") ? TexelCentres::AtWholeNumbers : TexelCentres::AtHalves;
 
-    static Latest<SurfaceLayout, MappedSurface> surfaces;
-    const auto surface = surfaces.get(layout, [&] { return MappedSurface(layout); });
+    static Recent<SurfaceLayout, std::shared_ptr<const MappedSurface>> surfaces;
+    const auto surface = surfaces.get(layout, [&] { return std::make_shared<MappedSurface>(layout); });
     auto key = std::tuple(surface, finish, state.camera, state.resolution, interpolation, state.direction);
-    static Latest<decltype(key), Pictures> latest;
+    static Recent<decltype(key), std::shared_ptr<const Pictures>> latest;
     return latest.get(key, [&] {
         Pictures pictures{UvView(surface, state.camera, state.resolution, interpolation), finish};
         pictures.inverse = drawInverse(pictures.view, finish, screenBackground);
@@ -56,7 +35,7 @@ std::shared_ptr<const Pictures> picturesOf(const State& state, const Mistakes& o
             pictures.forward = drawForward(pictures.view, finish, pictures.splats, screenBackground);
             pictures.holes = holeCount(pictures.view, pictures.splats);
         }
-        return pictures;
+        return std::make_shared<Pictures>(std::move(pictures));
     });
 }
 
@@ -67,9 +46,11 @@ std::shared_ptr<const Texture> textureOf(const State& state) {
     if (isProcedural(state.source))
         return patternTexture(static_cast<Pattern>(state.source), side, state.bits);
     const auto file = state.source == Source::File ? state.file.texture : nullptr;
-    static Latest<std::tuple<std::shared_ptr<const Texture>, int, int>, Texture> latest;
+    using Shared = std::shared_ptr<const Texture>;
+    static Recent<std::tuple<Shared, int, int>, Shared> latest;
     return latest.get({file, side, state.bits}, [&] {
-        return file ? file->reduced(side, state.bits) : testCard(side).reduced(side, state.bits);
+        return std::make_shared<Texture>(file ? file->reduced(side, state.bits)
+                                              : testCard(side).reduced(side, state.bits));
     });
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/lessons/warping/record.h"
 
+#include "widgets/style/recent.h"
+
 #include <tuple>
 
 namespace barylab::warping {
@@ -25,18 +27,16 @@ State withBackground(State s) {
 
 /// The last ones are kept, since moving the new camera or the pixel leaves them as they are.
 std::vector<warp::Source> sourcesOf(const State& s) {
-    const auto subject =
+    auto subject =
         std::tuple(s.world.scene, s.camera, s.secondCamera, s.useSecond, s.resolution, s.depthFormat);
-    thread_local std::optional<std::remove_const_t<decltype(subject)>> keptSubject;
-    thread_local std::vector<warp::Source> kept;
-    if (keptSubject != subject) {
-        keptSubject.reset();
-        kept.clear();
+    static Recent<decltype(subject), std::shared_ptr<const std::vector<warp::Source>>> kept;
+    return *kept.get(subject, [&] {
+        auto sources = std::make_shared<std::vector<warp::Source>>();
         for (int i = 0; i < s.sourceCount(); ++i)
-            kept.push_back(warp::photograph(s.world.scene, s.sourceCamera(i), s.resolution, s.depthFormat));
-        keptSubject = subject;
-    }
-    return kept;
+            sources->push_back(
+                warp::photograph(s.world.scene, s.sourceCamera(i), s.resolution, s.depthFormat));
+        return sources;
+    });
 }
 
 } // namespace

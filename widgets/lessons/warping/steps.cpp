@@ -265,7 +265,7 @@ private:
         const Formula all = n(state_.resolution.x()) * n(state_.resolution.y());
         Equation share = Equation(words(Text::tr("holes")) / math("WH"))
                              .is(n(holes) / all)
-                             .gives(n.decimal(1.0 * holes / state_.resolution.prod()));
+                             .gives(n.decimal(record_.warped->shareOfHolesAfter(source)));
         if (source == 0)
             return {Text::tr("Warp every pixel"),
                     Text::tr("All the others go the same way. Wherever none of them lands, a hole is left."),

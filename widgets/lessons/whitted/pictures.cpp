@@ -2,8 +2,7 @@
 #include "widgets/explain/scene_handles.h"
 #include "widgets/lessons/whitted/record.h"
 #include "widgets/style/progress.h"
-
-#include <deque>
+#include "widgets/style/recent.h"
 
 namespace barylab::whitted_lesson {
 namespace {
@@ -31,13 +30,8 @@ SlowPicture tracedPicture(const Record& record, const Camera& camera, const whit
 QImage drawnAt(const Figure& figure, const SlowPicture& picture, QSize size) {
     if (figure.style().refiner)
         return figure.style().refiner(picture, size);
-    thread_local std::deque<std::pair<Values, QImage>> kept;
-    for (const auto& [subject, image] : kept)
-        if (image.size() == size && subject == picture.subject)
-            return image;
-    if (kept.size() == 3)
-        kept.pop_front();
-    return kept.emplace_back(picture.subject, picture.render(size)).second;
+    static Recent<std::pair<Values, QSize>, QImage, 3> kept;
+    return kept.get({picture.subject, size}, [&] { return picture.render(size); });
 }
 
 QSize shrunkToFit(QSize size, QSize bounds) {

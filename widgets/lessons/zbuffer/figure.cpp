@@ -1,6 +1,7 @@
 // Lays the figure out, and draws the buffers' small pictures, legends and magnifier.
 #include "core/raster/views.h"
 #include "widgets/lessons/zbuffer/panes.h"
+#include "widgets/style/recent.h"
 
 namespace barylab::zbuffer {
 namespace {
@@ -32,14 +33,12 @@ public:
         figure_.setArea(whole);
 
         thread_local raster::Renderer small;
-        thread_local raster::Renderer large;
         const QRectF strip = state_.showBuffers && !state_.outside ? takeStrip(main) : QRectF();
         if (state_.buffer == View::Depth || !strip.isEmpty())
             depthRange_ = record_.depthRange(small);
         if (!strip.isEmpty())
             paintStrip(strip, small);
-        const raster::Frame& frame =
-            record_.draw(large, state_.buffer, drawn_, state_.resolution, depthRange_);
+        const raster::Frame& frame = wholeFrame();
 
         const double insetHeight = state_.outside
                                        ? std::min(sideWidth / state_.aspect(), 0.42 * side.height())
@@ -64,6 +63,17 @@ public:
     }
 
 private:
+    /// Moving the pixel, and most steps, leave it as it is.
+    const raster::Frame& wholeFrame() const {
+        auto subject = std::tuple(record_.scene(), state_.camera, record_.options, state_.buffer, drawn_,
+                                  state_.resolution, depthRange_);
+        thread_local raster::Renderer renderer;
+        thread_local Recent<decltype(subject), const raster::Frame*> kept;
+        return *kept.get(subject, [this] {
+            return &record_.draw(renderer, state_.buffer, drawn_, state_.resolution, depthRange_);
+        });
+    }
+
     QString bufferTitle() const { return bufferOptions()[static_cast<int>(state_.buffer)].label; }
 
     QRectF caption(const QRectF& above, const QString& text) {

@@ -66,10 +66,14 @@ void setUpAxis(QCPAxis& axis, Range range, bool logarithmic, int ticks, const Fi
 void addCurve(QCustomPlot& widget, const QPolygonF& points, const QPen& pen) {
     const QCPRange x = widget.xAxis->range();
     const QCPRange y = widget.yAxis->range();
+    // A thick line costs by its points, and most of a long curve's lie well within a pixel of the others.
+    const bool linear =
+        widget.xAxis->scaleType() == QCPAxis::stLinear && widget.yAxis->scaleType() == QCPAxis::stLinear;
+    const QSizeF tolerance(x.size() / 3000, y.size() / 1500);
     for (const QPolygonF& run : clipPolyline(points, {x.lower, y.lower, x.size(), y.size()})) {
         auto* curve = new QCPCurve(widget.xAxis, widget.yAxis);
         curve->setPen(pen);
-        for (const QPointF point : run)
+        for (const QPointF point : linear ? thinPolyline(run, tolerance) : run)
             curve->addData(point.x(), point.y());
     }
 }
@@ -140,14 +144,14 @@ double paintTitleAndLegend(Figure& figure, const Plot& plot) {
         if (curve.name.isEmpty())
             continue;
         if (at.x() + std::max(widthOf(curve), std::exchange(needed, 0)) - 7 > area.right())
-            at = {area.left(), at.y() + type.size * 1.35};
+            at = {area.left(), at.y() + lineSpacing(type)};
         const QPointF swatch = at + QPointF(0, type.size * 0.62);
         figure.line(swatch, swatch + QPointF(11, 0),
                     {curve.tint, 2, curve.dashed ? Stroke::Dotted : Stroke::Solid});
         figure.text(at + QPointF(14, 0), curve.name, {type, Ink::Text, align});
         at.rx() += widthOf(curve);
     }
-    return at.y() + type.size * 1.35 - area.top();
+    return at.y() + lineSpacing(type) - area.top();
 }
 
 } // namespace

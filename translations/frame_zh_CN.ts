@@ -3272,18 +3272,6 @@ Locate this file? If not, the document keeps its name for later.</source>
         <translation>预测下一步</translation>
     </message>
     <message>
-        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
-R reset · C controls and pseudocode · 1–9 mistakes
-Q hide each result until → reveals it
-L laser · P pen · E erase · B blank
-Tab and the arrows move a point · Esc return</source>
-        <translation>→ ← 逐步前进或后退；Ctrl+PgDn 和 Ctrl+PgUp 切换幻灯片
-R 重置 · C 控件与伪代码 · 1–9 错误开关
-Q 隐藏每个结果，按 → 揭晓
-L 激光笔 · P 画笔 · E 擦除 · B 黑屏
-Tab 和方向键移动点 · Esc 返回</translation>
-    </message>
-    <message>
         <source>Your prediction</source>
         <translation>你的预测</translation>
     </message>
@@ -3570,6 +3558,30 @@ Tab 和方向键移动点 · Esc 返回</translation>
     <message>
         <source>cull and det &lt; 0</source>
         <translation>剔除且 det &lt; 0</translation>
+    </message>
+    <message>
+        <source>Difference: red small, yellow large</source>
+        <translation>差异：红色小，黄色大</translation>
+    </message>
+    <message>
+        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
+R reset · C controls and pseudocode · G plot · 1–9 mistakes
+Q hide each result until → reveals it
+L laser · P pen · E erase · B blank
+Tab and the arrows move a point · Esc return</source>
+        <translation>→ ← 逐步前进或后退；Ctrl+PgDn 和 Ctrl+PgUp 切换幻灯片
+R 重置 · C 控件与伪代码 · G 曲线图 · 1–9 错误开关
+Q 隐藏每个结果，按 → 揭晓
+L 激光笔 · P 画笔 · E 擦除 · B 黑屏
+Tab 和方向键移动点 · Esc 返回</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
     </message>
 </context>
 </TS>

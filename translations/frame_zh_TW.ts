@@ -3272,18 +3272,6 @@ Locate this file? If not, the document keeps its name for later.</source>
         <translation>預測下一步</translation>
     </message>
     <message>
-        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
-R reset · C controls and pseudocode · 1–9 mistakes
-Q hide each result until → reveals it
-L laser · P pen · E erase · B blank
-Tab and the arrows move a point · Esc return</source>
-        <translation>→ ← 逐步前進或後退；Ctrl+PgDn 和 Ctrl+PgUp 切換投影片
-R 重置 · C 控制項與虛擬碼 · 1–9 錯誤開關
-Q 隱藏每個結果，按 → 揭曉
-L 雷射筆 · P 畫筆 · E 擦除 · B 黑屏
-Tab 和方向鍵移動點 · Esc 返回</translation>
-    </message>
-    <message>
         <source>Your prediction</source>
         <translation>你的預測</translation>
     </message>
@@ -3570,6 +3558,30 @@ Tab 和方向鍵移動點 · Esc 返回</translation>
     <message>
         <source>cull and det &lt; 0</source>
         <translation>剔除且 det &lt; 0</translation>
+    </message>
+    <message>
+        <source>Difference: red small, yellow large</source>
+        <translation>差異：紅色小，黃色大</translation>
+    </message>
+    <message>
+        <source>→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide
+R reset · C controls and pseudocode · G plot · 1–9 mistakes
+Q hide each result until → reveals it
+L laser · P pen · E erase · B blank
+Tab and the arrows move a point · Esc return</source>
+        <translation>→ ← 逐步前進或後退；Ctrl+PgDn 和 Ctrl+PgUp 切換投影片
+R 重置 · C 控制項與虛擬碼 · G 曲線圖 · 1–9 錯誤開關
+Q 隱藏每個結果，按 → 揭曉
+L 雷射筆 · P 畫筆 · E 擦除 · B 黑屏
+Tab 和方向鍵移動點 · Esc 返回</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在檢查…</translation>
     </message>
 </context>
 </TS>

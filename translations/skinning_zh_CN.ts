@@ -392,10 +392,6 @@
         <translation>每个顶点只属于一根骨骼</translation>
     </message>
     <message>
-        <source>With no blending the elbow loses its corner. Widen the ramps to round it.</source>
-        <translation>没有混合时，肘部像被切掉一角。加宽斜坡，让它变圆滑。</translation>
-    </message>
-    <message>
         <source>Influences that overlap</source>
         <translation>重叠的影响力</translation>
     </message>
@@ -554,6 +550,10 @@
     <message>
         <source>α, β, γ ← area ratios</source>
         <translation>α, β, γ ← 面积比</translation>
+    </message>
+    <message>
+        <source>With no blending the elbow loses its corner. Drag the feet of the ramps apart.</source>
+        <translation>没有混合时，肘部像被切掉一角。把两个斜坡的底端向外拖开。</translation>
     </message>
 </context>
 </TS>

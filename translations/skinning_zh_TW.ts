@@ -392,10 +392,6 @@
         <translation>每個頂點只屬於一根骨骼</translation>
     </message>
     <message>
-        <source>With no blending the elbow loses its corner. Widen the ramps to round it.</source>
-        <translation>沒有混合時，肘部像被切掉一角。加寬斜坡，讓它變圓滑。</translation>
-    </message>
-    <message>
         <source>Influences that overlap</source>
         <translation>重疊的影響力</translation>
     </message>
@@ -554,6 +550,10 @@
     <message>
         <source>α, β, γ ← area ratios</source>
         <translation>α, β, γ ← 面積比</translation>
+    </message>
+    <message>
+        <source>With no blending the elbow loses its corner. Drag the feet of the ramps apart.</source>
+        <translation>沒有混合時，肘部像被切掉一角。把兩個斜坡的底端向外拖開。</translation>
     </message>
 </context>
 </TS>

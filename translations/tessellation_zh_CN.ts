@@ -408,10 +408,6 @@
         <translation>偏转法线</translation>
     </message>
     <message>
-        <source>N leans away from the offset&apos;s slopes along s and t. Bump mapping does only this, at each pixel.</source>
-        <translation>N 按偏移沿 s 和 t 的斜率向下坡方向倾斜。凹凸映射只在每个像素上做这一步。</translation>
-    </message>
-    <message>
         <source>Each patch works its %1 vertices out alone, and both get the same bits, so no gap can open.</source>
         <translation>每个面片独立算出自己的 %1 个顶点，结果逐位相同，所以不会出现缝隙。</translation>
     </message>
@@ -510,6 +506,10 @@
     <message>
         <source>for each vertex (u, v, w):</source>
         <translation>对每个顶点 (u, v, w)：</translation>
+    </message>
+    <message>
+        <source>N leans away from the slopes of kh along s and t. Bump mapping does only this, at each pixel.</source>
+        <translation>N 按 kh 沿 s 和 t 的斜率向下坡方向倾斜。凹凸映射只在每个像素上做这一步。</translation>
     </message>
 </context>
 </TS>

@@ -408,10 +408,6 @@
         <translation>偏轉法線</translation>
     </message>
     <message>
-        <source>N leans away from the offset&apos;s slopes along s and t. Bump mapping does only this, at each pixel.</source>
-        <translation>N 按偏移沿 s 和 t 的斜率向下坡方向傾斜。凹凸映射只在每個像素上做這一步。</translation>
-    </message>
-    <message>
         <source>Each patch works its %1 vertices out alone, and both get the same bits, so no gap can open.</source>
         <translation>每個面片獨立算出自己的 %1 個頂點，結果逐位元相同，所以不會出現縫隙。</translation>
     </message>
@@ -510,6 +506,10 @@
     <message>
         <source>for each vertex (u, v, w):</source>
         <translation>對每個頂點 (u, v, w)：</translation>
+    </message>
+    <message>
+        <source>N leans away from the slopes of kh along s and t. Bump mapping does only this, at each pixel.</source>
+        <translation>N 按 kh 沿 s 和 t 的斜率向下坡方向傾斜。凹凸映射只在每個像素上做這一步。</translation>
     </message>
 </context>
 </TS>

@@ -224,10 +224,6 @@
         <translation>由一幅图像得到新视角</translation>
     </message>
     <message>
-        <source>Drag the new camera. The black holes are what the source never saw.</source>
-        <translation>拖动新相机。黑色的空洞是源相机从未看到的地方。</translation>
-    </message>
-    <message>
         <source>The same camera</source>
         <translation>同一台相机</translation>
     </message>
@@ -550,6 +546,10 @@
     <message>
         <source>Scale the ray so that its part along the camera&apos;s axis is the distance.</source>
         <translation>缩放光线，使它沿相机轴的分量等于该距离。</translation>
+    </message>
+    <message>
+        <source>Drag the new camera. The wide holes are what the source never saw.</source>
+        <translation>拖动新相机。大块的空洞是源相机从未看到的地方。</translation>
     </message>
 </context>
 </TS>

@@ -224,10 +224,6 @@
         <translation>由一幅影像得到新視角</translation>
     </message>
     <message>
-        <source>Drag the new camera. The black holes are what the source never saw.</source>
-        <translation>拖曳新相機。黑色的空洞是源相機從未看到的地方。</translation>
-    </message>
-    <message>
         <source>The same camera</source>
         <translation>同一臺相機</translation>
     </message>
@@ -550,6 +546,10 @@
     <message>
         <source>Scale the ray so that its part along the camera&apos;s axis is the distance.</source>
         <translation>縮放光線，使它沿相機軸的分量等於該距離。</translation>
+    </message>
+    <message>
+        <source>Drag the new camera. The wide holes are what the source never saw.</source>
+        <translation>拖曳新相機。大塊的空洞是源相機從未看到的地方。</translation>
     </message>
 </context>
 </TS>

@@ -771,5 +771,25 @@
         <source>S ← a shadow ray to each light</source>
         <translation>S ← 射向各光源的阴影光线</translation>
     </message>
+    <message>
+        <source>for each ray from the light</source>
+        <translation>对光源发出的每条光线</translation>
+    </message>
+    <message>
+        <source>at each surface that it hits</source>
+        <translation>在它碰到的每个表面</translation>
+    </message>
+    <message>
+        <source>scatter it at random</source>
+        <translation>随机散射</translation>
+    </message>
+    <message>
+        <source>if it meets the eye: draw it</source>
+        <translation>若进入眼睛：画出它</translation>
+    </message>
+    <message>
+        <source>repeat until no pixel is empty</source>
+        <translation>重复，直到没有空像素</translation>
+    </message>
 </context>
 </TS>

@@ -771,5 +771,25 @@
         <source>S ← a shadow ray to each light</source>
         <translation>S ← 射向各光源的陰影光線</translation>
     </message>
+    <message>
+        <source>for each ray from the light</source>
+        <translation>對光源發出的每條光線</translation>
+    </message>
+    <message>
+        <source>at each surface that it hits</source>
+        <translation>在它碰到的每個表面</translation>
+    </message>
+    <message>
+        <source>scatter it at random</source>
+        <translation>隨機散射</translation>
+    </message>
+    <message>
+        <source>if it meets the eye: draw it</source>
+        <translation>若進入眼睛：畫出它</translation>
+    </message>
+    <message>
+        <source>repeat until no pixel is empty</source>
+        <translation>重複，直到沒有空像素</translation>
+    </message>
 </context>
 </TS>

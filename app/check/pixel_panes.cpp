@@ -60,7 +60,8 @@ void PixelPanes::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect(), Qt::AlignCenter, Text::tr("Drop your renderer's PNG, PPM or BMP here."));
         return;
     }
-    const QStringList captions{Text::tr("Your image"), "Barylab", Text::tr("Difference")};
+    const QStringList captions{Text::tr("Your image"), "Barylab",
+                               Text::tr("Difference: red small, yellow large")};
     const double side = pixelSide();
     for (int pane = 0; pane < paneCount; ++pane) {
         const QRectF box = paneRect(pane);

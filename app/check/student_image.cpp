@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QImageReader>
 #include <QStringDecoder>
-#include <QtEndian>
 
 #include <cctype>
 #include <charconv>
@@ -112,30 +111,6 @@ private:
     QByteArray bytes_;
     qsizetype at_ = 2;
 };
-
-/// libpng would complain of a bad checksum on standard error, beside our own message.
-bool pngChecksumsHold(const QByteArray& bytes) {
-    constexpr qint64 signature = 8, field = 4;
-    constexpr quint32 polynomial = 0xEDB88320;
-    for (qint64 at = signature; at + 3 * field <= bytes.size();) {
-        const qint64 length = field + qFromBigEndian<quint32>(bytes.constData() + at);
-        if (at + 2 * field + length > bytes.size())
-            return false;
-        const QByteArrayView chunk(bytes.constData() + at + field, length);
-        quint32 sum = ~0U;
-        for (const char byte : chunk) {
-            sum ^= static_cast<uchar>(byte);
-            for (int bit = 0; bit < 8; ++bit)
-                sum = sum >> 1 ^ (sum & 1) * polynomial;
-        }
-        if (~sum != qFromBigEndian<quint32>(chunk.end()))
-            return false;
-        if (chunk.startsWith("IEND"))
-            break;
-        at += 2 * field + length;
-    }
-    return true;
-}
 
 StudentImage decodeImage(QByteArray bytes, const Vec2i& wanted) {
     // PowerShell saves a program's output with a byte order mark, and often as UTF-16.

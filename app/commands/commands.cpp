@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 
 #include "app/check/report.h"
+#include "app/check/scene_sheet.h"
 #include "app/commands/listing.h"
 #include "app/export/export_file.h"
 #include "app/export/worked_solution.h"

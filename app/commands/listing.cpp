@@ -73,12 +73,6 @@ QString parameterRows(const Field& whole, const QString& prefix) {
 
 } // namespace
 
-QString compactJson(const QJsonValue& value) {
-    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact))
-        .mid(1)
-        .chopped(1);
-}
-
 QJsonObject listAsJson(const Catalogue& catalogue) {
     QJsonArray lessons;
     for (const Lesson* lesson : catalogue) {

@@ -10,7 +10,4 @@ namespace barylab {
 QJsonObject listAsJson(const Catalogue& catalogue);
 QString listAsText(const Catalogue& catalogue);
 
-/// A JSON value on one line.
-QString compactJson(const QJsonValue& value);
-
 } // namespace barylab

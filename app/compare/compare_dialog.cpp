@@ -11,9 +11,7 @@ namespace barylab {
 namespace {
 
 QPushButton* compareButton(const char* name, const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
+    QPushButton* button = dialogButton(name, text);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

@@ -7,6 +7,7 @@
 #include "widgets/panels/controls/control_panel.h"
 #include "widgets/panels/figure_widget.h"
 #include "widgets/panels/notice.h"
+#include "widgets/panels/plot/plot_painter.h"
 #include "widgets/practice/prediction.h"
 
 #include <QBoxLayout>
@@ -24,10 +25,16 @@ constexpr double sideWidth = 256;
 /// At this scale a formula's subscripts are 12 units, the smallest text that we allow.
 constexpr double formulaScale = 0.86;
 
-/// With no slides, the open draft is presented alone.
+/// With no slides, the open draft is presented alone, with the controls that are not folded away.
 Deck deckToPresent(const Deck& deck) {
     Deck copy = deck.withASlide();
     copy.open = {std::max(0, copy.open.slide)};
+    if (deck.slides.empty()) {
+        Slide& slide = copy.slides.front();
+        for (const Section& section : slide.setup.lesson->parameters(slide.setup.values))
+            for (const ControlRow& row : section.folded ? std::vector<ControlRow>() : rowsOf(section))
+                slide.controls << row.key;
+    }
     return copy;
 }
 
@@ -76,6 +83,8 @@ Presenter::Presenter(const Catalogue& catalogue, const Deck& deck, const Look& l
     setScreen(&screen);
     setGeometry(screen.geometry());
     const int draftStep = document_.step();
+    if (deck.slides.empty())
+        panelChoice_ = false;
     goToSlide(document_.deck().open.slide, false);
     if (deck.slides.empty())
         document_.goToStep(draftStep);
@@ -125,7 +134,7 @@ QWidget* Presenter::makeTitleBar() {
         new QShortcut(key, help, help, &QPushButton::click);
     connect(help, &QPushButton::clicked, this, [this] {
         notice_->say(Text::tr("→ ← walk the steps; Ctrl+PgDn and Ctrl+PgUp skip a slide\n"
-                              "R reset · C controls and pseudocode · 1–9 mistakes\n"
+                              "R reset · C controls and pseudocode · G plot · 1–9 mistakes\n"
                               "Q hide each result until → reveals it\n"
                               "L laser · P pen · E erase · B blank\n"
                               "Tab and the arrows move a point · Esc return"));
@@ -141,7 +150,13 @@ QWidget* Presenter::makeSidePanel() {
     code_ = new FigureWidget(
         look_, {4, 6, 2, 6},
         [this](Figure& figure) {
-            paintPseudocode(figure, document_.solution()->pseudocode(), step_.codeLine);
+            const Solution& solution = *document_.solution();
+            // A plot would give away a result that is being predicted.
+            if (const auto plot = plotting_ && !document_.isAsking()
+                                      ? solution.plot(document_.step(), figure.numbers())
+                                      : std::nullopt)
+                return paintPlot(figure, *plot);
+            paintPseudocode(figure, solution.pseudocode(), step_.codeLine);
         },
         Ink::Panel);
     code_->setAccessibleName(Text::tr("Pseudocode"));
@@ -169,6 +184,11 @@ void Presenter::addShortcuts() {
     on(Qt::Key_Q, [this] { togglePredicting(); });
     on(Qt::Key_R, [this] { resetSlide(); });
     on(Qt::Key_C, [this] { setPanelShown(*(panelChoice_ = side_->isHidden())); });
+    on(Qt::Key_G, [this] {
+        plotting_ = !plotting_ || side_->isHidden();
+        setPanelShown(*(panelChoice_ = true));
+        code_->update();
+    });
     on(Qt::Key_L, [this] { overlay_->toggleTool(Overlay::Laser); });
     on(Qt::Key_P, [this] { overlay_->toggleTool(Overlay::Pen); });
     on(Qt::Key_E, [this] { overlay_->erase(); });

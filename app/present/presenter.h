@@ -46,6 +46,7 @@ private:
     Document document_;
     Step step_;
     std::optional<bool> panelChoice_; ///< the lecturer's; until then the panel opens for slides with controls
+    bool plotting_ = false;           ///< the plot stands in the pseudocode's place
     Canvas* canvas_;
     QWidget* title_;
     QWidget* explanation_;

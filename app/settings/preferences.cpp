@@ -7,6 +7,16 @@
 
 namespace barylab {
 
+int Preferences::largestTextFor(QSize screen) {
+    constexpr QSize neededAt100(960, 530);
+    int largest = textSizes.front();
+    for (const int percent : textSizes)
+        if (neededAt100.width() * percent <= 100 * screen.width() &&
+            neededAt100.height() * percent <= 100 * screen.height())
+            largest = percent;
+    return largest;
+}
+
 Preferences Preferences::load() {
     const QSettings settings;
     Preferences preferences;

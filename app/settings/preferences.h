@@ -15,6 +15,9 @@ struct Preferences {
     QStringList recentFiles;
     bool invitesDrag = false; ///< from the first start until the first drag
 
+    /// The greatest of `textSizes` at which the window fits a screen.
+    static int largestTextFor(QSize screen);
+
     static Preferences load();
     void save() const;
     void addRecentFile(const QString& path);

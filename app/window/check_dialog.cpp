@@ -1,6 +1,7 @@
 #include "app/window/check_dialog.h"
 
 #include "app/check/report.h"
+#include "app/check/scene_sheet.h"
 #include "app/window/dialogs.h"
 #include "widgets/document/files.h"
 #include "widgets/panels/background_job.h"
@@ -22,20 +23,15 @@ namespace {
 constexpr int longestListShown = 64;
 
 QLabel* checkLabel(const char* name) {
-    auto* label = new QLabel;
+    QLabel* label = plainLabel();
     label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
 
 QPushButton* addCheckButton(QBoxLayout& row, const char* name, const QString& text,
                             const std::function<void()>& pressed) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, pressed);
+    QPushButton* button = dialogButton(name, text, pressed);
     row.addWidget(button);
     return button;
 }

@@ -43,24 +43,15 @@ QImage framed(const QImage& image, const Theme& theme) {
     return shown;
 }
 
-QLabel* plainLabel(const char* role) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    setRole(label, role);
-    return label;
-}
-
 } // namespace
 
-ExportDialog::ExportDialog(const Deck& deck, const Look& look, QString folder, QWidget* parent)
-    : QDialog(parent), deck_(deck), folder_(std::move(folder)) {
+ExportDialog::ExportDialog(const Deck& deck, const Look& look, const ExportChoices& initial, QWidget* parent)
+    : QDialog(parent), deck_(deck), folder_(initial.folder) {
     setObjectName("exportDialog");
     setWindowTitle(Text::tr("Export"));
     previewTimer_.setSingleShot(true);
     connect(&previewTimer_, &QTimer::timeout, this, &ExportDialog::preview);
-    form_ = new ExportForm(deck, {.theme = look.theme, .decimals = look.decimals},
-                           [this] { previewTimer_.start(); });
+    form_ = new ExportForm(deck, initial, [this] { previewTimer_.start(); });
     form_->setFixedWidth(look.px(340));
 
     picture_ = new QLabel;
@@ -201,6 +192,7 @@ void ExportDialog::save() {
         if (!runWithProgress(this, Text::tr("Exporting…"),
                              [&](const Progress& progress) { exportDeck(path, deck_, options, progress); }))
             return;
+        folder_ = QFileInfo(path).path();
         const auto name = [](const QString& file) { return QFileInfo(file).fileName(); };
         outcome_ = Text::tr("Exported %1")
                        .arg(name(paths.front()) + (paths.size() > 1 ? " … " + name(paths.back()) : ""));

@@ -18,10 +18,12 @@ namespace barylab {
 /// Every export option beside a live preview.
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(const Deck& deck, const Look& look, QString folder, QWidget* parent);
+    ExportDialog(const Deck& deck, const Look& look, const ExportChoices& initial, QWidget* parent);
 
     /// What was done, for the window to report once the dialog has closed.
     const QString& outcome() const { return outcome_; }
+    /// Of a dialog that was accepted.
+    ExportChoices choices() const { return {form_->format(), form_->options().picture, folder_}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

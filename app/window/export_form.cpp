@@ -51,7 +51,7 @@ QWidget* sideBySide(QWidget* left, const QString& between, QWidget* right) {
 
 } // namespace
 
-ExportForm::ExportForm(const Deck& deck, const PictureOptions& initial, std::function<void()> changed)
+ExportForm::ExportForm(const Deck& deck, const ExportChoices& initial, std::function<void()> changed)
     : deck_(deck), changed_(std::move(changed)), strides_(stridesOf(deck.current().setup)),
       sweeps_(sweepsOf(deck.current().setup)), form_(new QFormLayout(this)) {
     const std::function<void()> report = std::exchange(changed_, {});
@@ -64,8 +64,10 @@ ExportForm::ExportForm(const Deck& deck, const PictureOptions& initial, std::fun
                   {Text::tr("Figure"), Text::tr("Formula"), Text::tr("Plot"), Text::tr("Composed slide")});
     if (!deck.current().setup.mistakes.isEmpty())
         part_->addItem(Text::tr("Comparison"));
+    if (const int part = static_cast<int>(initial.picture.part); part < part_->count())
+        part_->setCurrentIndex(part);
     addSequenceRows();
-    addPictureRows(initial);
+    addPictureRows(initial.picture);
     // A film or a worked solution of one step is seldom what is wanted.
     connect(format_, &QComboBox::currentIndexChanged, this, [this] {
         const bool moving = sequence_->currentIndex() >= SweepOfParameter;
@@ -73,8 +75,13 @@ ExportForm::ExportForm(const Deck& deck, const PictureOptions& initial, std::fun
             (isWorkedSolution(format()) && moving))
             sequence_->setCurrentIndex(EveryStep);
     });
+    format_->setCurrentIndex(static_cast<int>(initial.format));
     showWhatApplies();
     changed_ = report;
+}
+
+int ExportForm::heightFor(Shape shape, int width) {
+    return qRound(width * (shape == Classic ? 3 / 4.0 : 9 / 16.0));
 }
 
 void ExportForm::addRow(const QString& name, const QString& label, QWidget* widget) {
@@ -155,6 +162,13 @@ void ExportForm::addSequenceRows() {
 
 void ExportForm::addPictureRows(const PictureOptions& initial) {
     shape_ = addChoice("size", Text::tr("Size"), {"16:9", "4:3", Text::tr("Tight crop"), Text::tr("Custom")});
+    const auto hasShape = [&](Shape shape) {
+        return heightFor(shape, initial.size.width()) == initial.size.height();
+    };
+    shape_->setCurrentIndex(initial.crop        ? Tight
+                            : hasShape(Wide)    ? Wide
+                            : hasShape(Classic) ? Classic
+                                                : Custom);
     width_ =
         makeSpin(Text::tr("Width"), initial.size.width(), PictureOptions::minSide, PictureOptions::maxSide);
     height_ =
@@ -167,7 +181,10 @@ void ExportForm::addPictureRows(const PictureOptions& initial) {
     theme_->setCurrentIndex(static_cast<int>(initial.theme - themes().data()));
     transparent_ = addCheck("transparent", Text::tr("Transparent background"));
     outlines_ = addCheck("outlines", Text::tr("Text as outlines"));
-    addRow("textSize", Text::tr("Text size"), textSize_ = makeSpin({}, 100, 50, 200));
+    transparent_->setChecked(initial.transparent);
+    outlines_->setChecked(initial.outlines);
+    addRow("textSize", Text::tr("Text size"),
+           textSize_ = makeSpin({}, qRound(100 * initial.textScale), 50, 200));
     textSize_->setSuffix(" %");
     textSize_->setSingleStep(10);
     addRow("decimals", Text::tr("Decimals"),
@@ -225,11 +242,11 @@ void ExportForm::showWhatApplies() {
     for (const auto& [widget, shown] : rows)
         form_->setRowVisible(widget, shown);
 
-    const int shape = shape_->currentIndex();
+    const auto shape = static_cast<Shape>(shape_->currentIndex());
     height_->setEnabled(shape == Custom);
     if (shape != Custom) {
         const QSignalBlocker quiet(height_);
-        height_->setValue(qRound(width_->value() * (shape == Classic ? 3 / 4.0 : 9 / 16.0)));
+        height_->setValue(heightFor(shape, width_->value()));
     }
 }
 

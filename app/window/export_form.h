@@ -14,11 +14,18 @@ namespace barylab {
 
 class StepRangeEditor;
 
+/// What one export leaves for the next, so that a lecture's figures come out alike.
+struct ExportChoices {
+    Format format = Format::Png;
+    PictureOptions picture;
+    QString folder;
+};
+
 /// The export options as controls. Those that do not apply are hidden.
 class ExportForm : public QWidget {
 public:
     /// `changed` is called after each edit.
-    ExportForm(const Deck& deck, const PictureOptions& initial, std::function<void()> changed);
+    ExportForm(const Deck& deck, const ExportChoices& initial, std::function<void()> changed);
 
     Format format() const;
     /// Throws InputError for a sweep whose ends are not numbers.
@@ -28,6 +35,7 @@ private:
     enum Sequence { ThisStep, RangeOfSteps, EveryStep, SweepOfParameter, CameraOrbit };
     enum Shape { Wide, Classic, Tight, Custom };
 
+    static int heightFor(Shape shape, int width);
     void addRow(const QString& name, const QString& label, QWidget* widget);
     QComboBox* addChoice(const QString& name, const QString& label, const QStringList& items);
     QSpinBox* makeSpin(const QString& label, int value, int min, int max);

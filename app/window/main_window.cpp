@@ -10,6 +10,7 @@
 #include "app/window/manual.h"
 #include "app/window/practice_dialog.h"
 #include "app/window/slide_list.h"
+#include "widgets/panels/background_job.h"
 #include "widgets/panels/canvas.h"
 #include "widgets/panels/controls/control_panel.h"
 #include "widgets/panels/lesson_list.h"
@@ -80,9 +81,15 @@ void MainWindow::build() {
     delete takeCentralWidget();
     delete menuWidget();
     delete manual_;
+    delete check_;
+    const auto practised = practice_ ? std::optional(practice_->work()) : std::nullopt;
     delete practice_;
-    const Look& look = preferences_.look;
+    look_ = preferences_.look;
+    look_.scale = std::min(look_.scale, Preferences::largestTextFor(screen()->size()) / 100.0);
+    const Look& look = look_;
     applyLook(look);
+    exportChoices_.picture.theme = look.theme;
+    exportChoices_.picture.decimals = look.decimals;
 
     // From the outside in, since Qt styles a widget and all its children again whenever it changes parent.
     auto* whole = new QSplitter(Qt::Horizontal, this);
@@ -130,6 +137,10 @@ void MainWindow::build() {
     setCentralWidget(whole);
     canvas_->setFocus();
     files_.updateTitle();
+    if (practised) {
+        practise();
+        practice_->resume(*practised);
+    }
 }
 
 void MainWindow::changePreferences(const std::function<void(Preferences&)>& change) {
@@ -139,9 +150,19 @@ void MainWindow::changePreferences(const std::function<void(Preferences&)>& chan
 }
 
 void MainWindow::showExportDialog() {
-    ExportDialog dialog(document_.deck(), preferences_.look, files_.folder(), this);
-    if (dialog.exec() == QDialog::Accepted)
+    // The dialog counts the steps, and long work is then ready for it.
+    if (document_.solution()->shareDone() &&
+        !runWithProgress(this, Text::tr("Solving…"),
+                         [setup = document_.setup()](const Progress&) { setup.solve(); }))
+        return;
+    ExportChoices choices = exportChoices_;
+    if (choices.folder.isEmpty())
+        choices.folder = files_.folder();
+    ExportDialog dialog(document_.deck(), look_, choices, this);
+    if (dialog.exec() == QDialog::Accepted) {
+        exportChoices_ = dialog.choices();
         notice_->say(dialog.outcome());
+    }
 }
 
 void MainWindow::copy(Format format) {
@@ -173,14 +194,14 @@ void MainWindow::present() {
 
 void MainWindow::practise() {
     if (!practice_)
-        practice_ = new PracticeDialog(document_, preferences_.look, this);
+        practice_ = new PracticeDialog(document_, look_, this);
     practice_->show();
     practice_->activateWindow();
 }
 
 void MainWindow::checkRenderer(const QString& image) {
     if (!check_)
-        check_ = new CheckDialog(document_, preferences_.look, files_.folder(), this);
+        check_ = new CheckDialog(document_, look_, files_.folder(), this);
     check_->show();
     check_->activateWindow();
     if (!image.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/options.h"
+#include "app/window/export_form.h"
 #include "app/window/file_session.h"
 
 #include <QMainWindow>
@@ -14,6 +14,7 @@ class Canvas;
 class CheckDialog;
 class Manual;
 class Notice;
+class PracticeDialog;
 class Presenter;
 
 /// Lesson list, figure, controls and step panel, around one document.
@@ -52,6 +53,8 @@ private:
     void checkRenderer(const QString& image = {});
 
     Preferences preferences_;
+    Look look_; ///< the preferences', as far as the screen has room for it
+    ExportChoices exportChoices_;
     QString languageOverride_;
     Document document_;
     FileSession files_;
@@ -60,7 +63,7 @@ private:
     QTabWidget* sidebar_ = nullptr;
     std::size_t slideCount_ = 0;
     QPointer<Presenter> presenter_;
-    QPointer<QDialog> practice_;
+    QPointer<PracticeDialog> practice_;
     QPointer<Manual> manual_;
     QPointer<CheckDialog> check_;
 };

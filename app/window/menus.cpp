@@ -93,15 +93,17 @@ void MainWindow::addViewMenu() {
                                    const std::function<void(Preferences&)>& change) {
         addChoice(submenu, text, checked, [this, change] { changePreferences(change); });
     };
-    const Look& look = preferences_.look;
+    const Look& look = look_;
     QMenu* submenu = menu->addMenu(Text::tr("Theme"));
     for (const Theme& theme : themes())
         addSetting(submenu, theme.title(), look.theme == &theme,
                    [&theme](Preferences& p) { p.look.theme = &theme; });
     submenu = menu->addMenu(Text::tr("Text size"));
-    for (const int percent : Preferences::textSizes)
+    for (const int percent : Preferences::textSizes) {
         addSetting(submenu, QString::number(percent) + " %", look.px(100) == percent,
                    [percent](Preferences& p) { p.look.scale = percent / 100.0; });
+        submenu->actions().back()->setEnabled(percent <= Preferences::largestTextFor(screen()->size()));
+    }
     submenu = menu->addMenu(Text::tr("Decimals"));
     for (int decimals = 0; decimals <= Numbers::maxDecimals; ++decimals)
         addSetting(submenu, QString::number(decimals), look.decimals == decimals,
@@ -156,11 +158,10 @@ QAction* MainWindow::addSlidesMenu(const QList<QAction*>& slideActions) {
 
 void MainWindow::addLearnMenu(QAction* predictAction) {
     QMenu* menu = menuBar()->addMenu(Text::tr("Le&arn"));
-    menu->addAction(Text::tr("Compare…"), Qt::CTRL | Qt::Key_K, this, [this] {
-        (new CompareDialog(document_, preferences_.look, document_.setup(), this))->open();
-    });
+    menu->addAction(Text::tr("Compare…"), Qt::CTRL | Qt::Key_K, this,
+                    [this] { (new CompareDialog(document_, look_, document_.setup(), this))->open(); });
     menu->addAction(Text::tr("Mistakes by symptom…"), Qt::CTRL | Qt::Key_G, this,
-                    [this] { (new MistakeGallery(document_, preferences_.look, this))->open(); });
+                    [this] { (new MistakeGallery(document_, look_, this))->open(); });
     menu->addAction(predictAction);
     menu->addAction(Text::tr("Practice…"), Qt::CTRL | Qt::Key_R, this, &MainWindow::practise);
     menu->addAction(Text::tr("Worksheets…"), this, [this] {

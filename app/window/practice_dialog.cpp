@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -62,6 +63,24 @@ PracticeDialog::PracticeDialog(Document& document, const Look& look, QWidget* pa
     pose();
 }
 
+PracticeDialog::Work PracticeDialog::work() const {
+    Work work{topic_->currentIndex(), level_->currentIndex(), number_->value(), hintsShown_};
+    for (const QLineEdit* box : scroll_->findChildren<QLineEdit*>())
+        work.typed << box->text();
+    return work;
+}
+
+void PracticeDialog::resume(const Work& work) {
+    topic_->setCurrentIndex(work.topic);
+    level_->setCurrentIndex(work.level);
+    number_->setValue(work.number);
+    const QList<QLineEdit*> boxes = scroll_->findChildren<QLineEdit*>();
+    for (int i = 0; i < boxes.size(); ++i)
+        boxes[i]->setText(work.typed.value(i));
+    for (int i = 0; i < work.hintsShown; ++i)
+        hint();
+}
+
 QLayout* PracticeDialog::chooser() {
     topic_ = new QComboBox;
     topic_->setMaxVisibleItems(24);
@@ -96,10 +115,7 @@ QLayout* PracticeDialog::chooser() {
 QLayout* PracticeDialog::actionButtons() {
     auto* row = new QHBoxLayout;
     const auto add = [&](const char* name, const QString& text, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, run);
+        QPushButton* button = dialogButton(name, text, run);
         row->addWidget(button);
         return button;
     };

@@ -19,6 +19,14 @@ class PracticeDialog : public QDialog {
 public:
     PracticeDialog(Document& document, const Look& look, QWidget* parent);
 
+    /// What a student would lose if the dialog were made anew, as it is for another language or look.
+    struct Work {
+        int topic, level, number, hintsShown;
+        QStringList typed;
+    };
+    Work work() const;
+    void resume(const Work& work);
+
 private:
     QLayout* chooser();
     QLayout* actionButtons();

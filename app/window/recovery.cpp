@@ -69,9 +69,10 @@ void Recovery::write() {
     });
 }
 
-void Recovery::writeNow() {
+bool Recovery::writeNow() {
     write();
     writer_.waitForDone();
+    return QFile::exists(file_);
 }
 
 std::optional<Recovery::Orphan> Recovery::findOrphan() {

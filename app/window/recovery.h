@@ -25,8 +25,8 @@ public:
     /// The program ended in the normal way, so the copy goes.
     ~Recovery() override;
 
-    /// Returns once the copy is on disk.
-    void writeNow();
+    /// Returns once the copy is on disk, or false if it could not be written.
+    bool writeNow();
     /// The newest one.
     static std::optional<Orphan> findOrphan();
 

@@ -17,8 +17,8 @@ double Facet::bandAt(const Vec3& weights) const {
     return fromA == 0 ? 0 : bands * weights[2] / fromA;
 }
 
-Rgb Facet::colourOf(double band) const {
-    return (static_cast<std::int64_t>(std::floor(band)) & 1) == 0 ? colour : Rgb::Ones();
+bool Facet::isOdd(double band) {
+    return (static_cast<std::int64_t>(std::floor(band)) & 1) != 0;
 }
 
 Drawing::Drawing(const Vec2i& size, std::span<const Surface> surfaces, const Rgb& background)

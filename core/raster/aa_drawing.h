@@ -35,7 +35,8 @@ struct Facet {
     EdgeValues edgesAt(const Vec2i& pixel, const Vec2i& offset) const;
     /// Counts bands, from 0 on the edge AB to `bands` on the edge AC.
     double bandAt(const Vec3& weights) const;
-    Rgb colourOf(double band) const;
+    static bool isOdd(double band);
+    Rgb colourOf(double band) const { return isOdd(band) ? Rgb::Ones() : colour; }
 };
 
 /// The triangles in drawing order, and which of them reach into each pixel.

@@ -5,13 +5,11 @@ namespace barylab::raster {
 ClippedTriangle::ClippedTriangle(const Pipeline& pipeline, const DrawCall& call, int triangle)
     : pipeline_(pipeline), call_(call) {
     const Triangle3 local = call.mesh->triangle(triangle);
-    std::array<Outcode, 3> codes{};
     for (int i = 0; i < 3; ++i) {
         original_[i] = {call.toClip(local[i]), Vec3::Unit(i)};
-        codes[i] = pipeline.volume.outcode(original_[i].position);
+        outcodes_[i] = pipeline.volume.outcode(original_[i].position);
     }
-    planesCrossed_ = codes[0] | codes[1] | codes[2];
-    if (planesCrossed_ != 0 && !clipsAway(codes[0], codes[1], codes[2]))
+    if (planesCrossed() != 0 && !clipsAway(outcodes_[0], outcodes_[1], outcodes_[2]))
         clipped_ = pipeline.volume.clip({original_.begin(), original_.end()});
 }
 

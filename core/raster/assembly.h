@@ -39,9 +39,10 @@ public:
     ClippedTriangle(const Pipeline& pipeline, const DrawCall& call, int triangle);
 
     const std::array<ClipVertex, 3>& original() const { return original_; }
-    Outcode planesCrossed() const { return planesCrossed_; }
+    const std::array<Outcode, 3>& outcodes() const { return outcodes_; }
+    Outcode planesCrossed() const { return outcodes_[0] | outcodes_[1] | outcodes_[2]; }
     std::span<const ClipVertex> polygon() const {
-        return planesCrossed_ == 0 ? std::span<const ClipVertex>(original_) : clipped_;
+        return planesCrossed() == 0 ? std::span<const ClipVertex>(original_) : clipped_;
     }
 
     int pieceCount() const { return std::max(0, static_cast<int>(polygon().size()) - 2); }
@@ -51,7 +52,7 @@ private:
     const Pipeline& pipeline_;
     const DrawCall& call_;
     std::array<ClipVertex, 3> original_;
-    Outcode planesCrossed_;
+    std::array<Outcode, 3> outcodes_;
     std::vector<ClipVertex> clipped_;
 };
 

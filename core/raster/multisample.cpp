@@ -190,4 +190,20 @@ std::vector<SampleEvent> replaySampled(const Drawing& drawing, const Vec2i& pixe
     return record;
 }
 
+std::vector<SampleHeld> samplesAfter(std::span<const SampleEvent> events) {
+    std::vector<SampleHeld> samples;
+    for (const SampleEvent& event : events)
+        if (const auto* placed = std::get_if<SamplesPlaced>(&event)) {
+            samples.assign(placed->points.size(), {{}, placed->depth, placed->colour});
+        } else if (const auto* test = std::get_if<DepthTested>(&event); test && test->passed) {
+            samples[test->sample].triangle = test->triangle;
+            samples[test->sample].depth = test->incoming;
+        } else if (const auto* shaded = std::get_if<Shaded>(&event)) {
+            for (std::size_t i = 0; i < samples.size(); ++i)
+                if (shaded->written[i])
+                    samples[i].colour = shaded->colour;
+        }
+    return samples;
+}
+
 } // namespace barylab::raster::aa

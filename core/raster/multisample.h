@@ -3,6 +3,8 @@
 #include "core/raster/aa_drawing.h"
 
 #include <bitset>
+#include <optional>
+#include <span>
 #include <variant>
 
 /// MSAA and supersampling. Both keep a colour and a depth for each sample, and average the colours.
@@ -87,5 +89,14 @@ Sampled drawSampled(const Drawing& drawing, const Options& options = {});
 /// What drawSampled does at one pixel.
 std::vector<SampleEvent> replaySampled(const Drawing& drawing, const Vec2i& pixel,
                                        const Options& options = {});
+
+struct SampleHeld {
+    std::optional<int> triangle;
+    double depth;
+    Rgb colour;
+};
+
+/// What each of a pixel's samples holds once these, the first events of its replay, have happened.
+std::vector<SampleHeld> samplesAfter(std::span<const SampleEvent> events);
 
 } // namespace barylab::raster::aa

@@ -108,10 +108,7 @@ Camera View::camera() const {
 }
 
 Ray View::rayThrough(const Vec2i& pixel) const {
-    const Vec2 screen = size_.cast<double>();
-    return barylab::rayThrough(cameraAtOrigin(fieldOfView_),
-                               screenToNdc(toPixels(samplePoint(pixel.x(), pixel.y())), screen),
-                               screen.x() / screen.y());
+    return rayThroughPixel(camera(), pixel, size_);
 }
 
 Image<Argb> View::draw(Interpolation interpolation) const {

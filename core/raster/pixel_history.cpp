@@ -111,8 +111,11 @@ private:
                                      transformed(world, pipeline_.view),
                                      {clip[0].position, clip[1].position, clip[2].position},
                                      areaNormal(world).normalized()});
-        observe_(TriangleClipped{
-            id, clipped.planesCrossed(), {clipped.polygon().begin(), clipped.polygon().end()}, piece.index});
+        observe_(TriangleClipped{id,
+                                 clipped.outcodes(),
+                                 clipped.planesCrossed(),
+                                 {clipped.polygon().begin(), clipped.polygon().end()},
+                                 piece.index});
         const auto& [a, b, c] = piece.projected;
         observe_(
             TriangleProjected{id,

@@ -50,6 +50,7 @@ struct TriangleTransformed {
 };
 struct TriangleClipped {
     PrimitiveId id;
+    std::array<Outcode, 3> outcodes; ///< of the vertices
     Outcode planesCrossed;           ///< 0 if the triangle is left whole
     std::vector<ClipVertex> polygon; ///< what is left
     int piece;                       ///< the sample lies in the polygon's corners 0, piece + 1 and piece + 2

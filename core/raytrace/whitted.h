@@ -107,6 +107,7 @@ struct Refracted {
     std::optional<double> cosOut; ///< none past the critical angle
     Vec3 direction;
 
+    double ratio() const { return from / to; }
     double degreesIn() const { return degrees(std::atan2(sinIn, cosIn)); }
     double degreesOut() const { return degrees(std::atan2(sinOut, *cosOut)); }
 };

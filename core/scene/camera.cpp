@@ -56,6 +56,16 @@ Ray rayThrough(const Camera& camera, const Vec2& ndc, double aspect) {
     return {camera.eye + axes * Vec3(x, y, 0), -axes.col(2)};
 }
 
+Ray rayThroughPixel(const Camera& camera, const Vec2i& pixel, const Vec2i& size) {
+    const Vec2 screen = size.cast<double>();
+    return rayThrough(camera, screenToNdc(pixel.cast<double>() + Vec2(0.5, 0.5), screen),
+                      screen.x() / screen.y());
+}
+
+Vec4 toClipSpace(const Camera& camera, const Vec3& point, double aspect) {
+    return projectionMatrix(camera, aspect) * viewMatrix(camera) * point.homogeneous();
+}
+
 Camera orbited(Camera camera, double yaw, double pitch) {
     const Vec3 up = camera.up.normalized();
     const Vec3 arm = camera.eye - camera.target;

@@ -40,6 +40,12 @@ inline Vec2 ndcToScreen(const Vec2& ndc, const Vec2& screenSize) {
 /// the distance in front of the camera.
 Ray rayThrough(const Camera& camera, const Vec2& ndc, double aspect);
 
+/// The same through the centre of a pixel, on a screen of `size` pixels.
+Ray rayThroughPixel(const Camera& camera, const Vec2i& pixel, const Vec2i& size);
+
+/// A point of the world in clip space. Dividing by w gives its NDC.
+Vec4 toClipSpace(const Camera& camera, const Vec3& point, double aspect);
+
 /// Turns the eye round the target: `yaw` about the up axis, `pitch` towards it, both in degrees.
 Camera orbited(Camera camera, double yaw, double pitch);
 

@@ -84,6 +84,8 @@ struct ObjectSearched {
     std::optional<Candidate> nearest;
     bool nearestSoFar;
     int volumesTested = 0;
+    std::optional<double>
+        toBeat; ///< the t of the nearest hit so far, unless there is none or it is forgotten
 };
 struct Picked {
     std::optional<Hit> hit;
@@ -137,7 +139,9 @@ std::optional<Hit> pick(const Scene& scene, const Ray& ray, const Options& optio
         const auto nearest =
             mesh ? nearestOnMesh(mesh, localRay, options, listener) : nearestOnUnitSphere(localRay, options);
         searched.nearest = nearest;
-        searched.nearestSoFar = nearest && (!hit || nearest->t < hit->t || options.keep == Keep::LastObject);
+        if (hit && options.keep != Keep::LastObject)
+            searched.toBeat = hit->t;
+        searched.nearestSoFar = nearest && (!searched.toBeat || nearest->t < *searched.toBeat);
         observe(searched);
         if (searched.nearestSoFar)
             hit = describeHit(scene, index, localRay, *nearest);

@@ -40,7 +40,7 @@ void stitch(Domain& domain, int ring, int side) {
     const int outerCount = outer.segments[side];
     const int innerCount = inner.segments[side];
     const int outerLevel = ring == 0 ? outerCount : domain.inner;
-    domain.strips.push_back({ring, side, static_cast<int>(domain.triangles.size()), outerCount + innerCount});
+    domain.strips.push_back({ring, side, outerCount + innerCount});
     for (int i = 0, j = 0; i < outerCount || j < innerCount;) {
         // Measured from the middle of the side, over a common denominator.
         const int outerMiddle = (2 * i + 1 - outerCount) * domain.inner;
@@ -87,7 +87,7 @@ Domain tessellate(const Levels& levels) {
             stitch(domain, ring, side);
     if (domain.inner % 2 == 1) {
         const int first = domain.rings[last].firstVertex;
-        domain.strips.push_back({last, 0, static_cast<int>(domain.triangles.size()), 1});
+        domain.strips.push_back({last, 0, 1});
         addTriangle(domain, first, first + 1, first + 2);
     }
     return domain;

@@ -42,7 +42,7 @@ struct Ring {
 /// The triangles between one side of a ring and the next ring, or the one that fills the last ring.
 struct Strip {
     int ring, side;
-    int firstTriangle, triangleCount;
+    int triangleCount;
 };
 
 struct Domain {

@@ -169,4 +169,27 @@ TEST(ExampleLectures, AreWholeInEveryLanguageAndUseEveryLesson) {
     }
 }
 
+TEST(Presenting, ALessonWithoutSlidesHasItsControlsAndItsPlotAtHand) {
+    Driver driver(setupOf("tessellation", "too-coarse"));
+    Presenter& presenter = startPresenting(driver);
+    QWidget& side = *presenter.findChild<QWidget*>("sidePanel");
+    EXPECT_TRUE(side.isHidden());
+    pressKey(presenter, Qt::Key_C);
+    EXPECT_NE(side.findChild<QWidget*>("level"), nullptr);
+    const QImage withCode = side.grab().toImage();
+    pressKey(presenter, Qt::Key_G);
+    EXPECT_NE(side.grab().toImage(), withCode);
+    pressKey(presenter, Qt::Key_G);
+    EXPECT_EQ(side.grab().toImage(), withCode);
+}
+
+TEST(TextSize, TheLargestThatIsOfferedLetsTheWindowFitTheScreen) {
+    for (const QSize screen : {QSize(1280, 720), QSize(1600, 900), QSize(1920, 1080)}) {
+        const Preferences large{.look = {.scale = Preferences::largestTextFor(screen) / 100.0}};
+        EXPECT_GT(large.look.scale, 1.2);
+        const Driver driver(Deck::ofDraft(setupOf("texture")), screen, large);
+        EXPECT_EQ(driver.window.minimumSizeHint().expandedTo(screen), screen);
+    }
+}
+
 } // namespace barylab::testing

@@ -104,6 +104,15 @@ TEST(WindowFiles, AFigureExportedFromTheDialogIsLiveAgainWhenDropped) {
     driver.key(Qt::Key_E, Qt::ControlModifier);
     EXPECT_EQ(QImage(folder.filePath("figure.png")).size(), QSize(1920, 1440));
 
+    // The next export starts from the same choices, in the same folder.
+    whenDialogOpens([&](QWidget& dialog) {
+        answerFileDialog("again");
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+    activate(driver.window);
+    driver.key(Qt::Key_E, Qt::ControlModifier);
+    EXPECT_EQ(QImage(folder.filePath("again.png")), QImage(folder.filePath("figure.png")));
+
     driver.dragHandle("C", {40, 30});
     driver.openLesson("moller-trumbore");
     dropFile(driver.window, folder.filePath("figure.png"));

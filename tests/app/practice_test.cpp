@@ -154,4 +154,17 @@ TEST(Worksheets, TheDialogWritesTheChosenTopicsAndAKey) {
     EXPECT_TRUE(textOfPdf(folder.filePath("week 1-key.pdf")).contains("Variant 30"));
 }
 
+TEST(PracticeDialog, KeepsItsProblemAndTheTypedAnswerWhenTheLookChanges) {
+    Driver driver(setupOf("triangle"));
+    driver.choose("Practice…");
+    const auto box = [&] { return driver.find<QWidget>("question0").findChild<QLineEdit*>(); };
+    driver.find<QSpinBox>("number").setValue(7);
+    box()->setText("0.25, 0.5");
+    for (const char* theme : {"Dark theme", "Light theme"}) {
+        driver.choose(theme);
+        EXPECT_EQ(driver.find<QSpinBox>("number").value(), 7);
+        EXPECT_EQ(box()->text(), "0.25, 0.5");
+    }
+}
+
 } // namespace barylab::testing

@@ -2,6 +2,7 @@
 #include "tests/support/printing.h"
 #include "tests/support/text_recorder.h"
 #include "widgets/formula/writers.h"
+#include "widgets/parameters/json.h"
 #include "widgets/practice/prediction.h"
 
 #include <QAbstractButton>
@@ -183,6 +184,26 @@ TEST(Predicting, TheLecturerRevealsWithTheClicker) {
     pressKey(presenter, Qt::Key_PageUp);
     EXPECT_TRUE(projected().contains("0.375"));
     EXPECT_FALSE(driver.document().isPredicting());
+}
+
+TEST(Predicting, TakesALevelThatIsRoundedFromTheNumbersOnShow) {
+    const auto setup = setupOf("texture", "mipmap");
+    const int last = setup.solve()->stepCount() - 1;
+    EXPECT_EQ(verdictOn(setup, last, "122, 122, 150"), Marking::Right);
+    EXPECT_EQ(verdictOn(setup, last, "123, 123, 150"), Marking::Right);
+    EXPECT_NE(verdictOn(setup, last, "120, 120, 150"), Marking::Right);
+}
+
+TEST(Predicting, KeepsTheUnitAndTheParametersInView) {
+    const auto setup = setupOf("zbuffer");
+    auto question = Prediction::of(*setup.solve(), 0, Numbers());
+    ASSERT_TRUE(question);
+    EXPECT_TRUE(toPlainText(question->shown.lines.back()).endsWith("? bytes"));
+    const QJsonValue pixel = toJson(findField(barylab::Setup(setup).fields(), "pixel"));
+    const QString place = QString("(%1, %2)").arg(pixel[0].toInt()).arg(pixel[1].toInt());
+    EXPECT_EQ(question->mask(place), "(?, ?)");
+    showGivens(question->mask, setup);
+    EXPECT_EQ(question->mask(place), place);
 }
 
 } // namespace barylab::testing

@@ -65,7 +65,7 @@ void watchLessonCommands(StallWatch& watch, Driver& driver, const QString& lesso
     });
     for (const char* command : {"Compare…", "Undo", "Export…", "Copy the figure", "Copy the worked solution",
                                 "Present", "Add as a slide…", "This lesson's page in the manual",
-                                "Check my renderer…", "Dark", "Light", "Predict next"})
+                                "Check my renderer…", "Dark theme", "Light theme", "Predict next"})
         watch.watch(command, [&] { driver.choose(command); });
     for (int step = 0; step < 6; ++step) {
         if (auto& box = driver.find<QLineEdit>("prediction"); box.isVisible())

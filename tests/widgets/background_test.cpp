@@ -1,6 +1,7 @@
 #include "tests/support/printing.h"
 #include "widgets/panels/picture_refiner.h"
 #include "widgets/style/progress.h"
+#include "widgets/style/recent.h"
 
 #include <QTest>
 #include <QThread>
@@ -53,6 +54,14 @@ TEST(PictureRefiner, GivesACoarsePictureAtOnceAndThenTheFullOneOnlyOnce) {
     paint();
     EXPECT_FALSE(refiner.isBusy());
     EXPECT_EQ(fullRenders, 1);
+}
+
+TEST(Recent, MakesAValueAgainOnlyOnceItHasBeenPushedOut) {
+    Recent<int, int, 2> recent;
+    std::vector<int> made;
+    for (const int key : {1, 2, 1, 3, 2, 1})
+        EXPECT_EQ(recent.get(key, [&] { return 10 * made.emplace_back(key); }), 10 * key);
+    EXPECT_EQ(made, (std::vector{1, 2, 3, 1}));
 }
 
 } // namespace barylab::testing

@@ -58,4 +58,13 @@ TEST(Typeset, BreaksAtRelationsBeforeItShrinks) {
     EXPECT_LE(cramped.size().height(), 30);
 }
 
+TEST(Equation, RoundingTheShownNumbersMayMissTheResult) {
+    const Numbers n;
+    const auto line = [&](double share, int level) {
+        return toPlainText(Equation(rounded(n(255) * n(share))).gives(n(level)));
+    };
+    EXPECT_EQ(line(0.4804, 123), "round(255 · 0.480) ≈ 123");
+    EXPECT_EQ(line(0.4796, 122), "round(255 · 0.480) = 122");
+}
+
 } // namespace barylab

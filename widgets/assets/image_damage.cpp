@@ -91,4 +91,27 @@ QString DecoderWarnings::damage() const {
     return messages_.filter(lost).value(0);
 }
 
+bool pngChecksumsHold(const QByteArray& bytes) {
+    constexpr qint64 signature = 8, field = 4;
+    constexpr quint32 polynomial = 0xEDB88320;
+    for (qint64 at = signature; at + 3 * field <= bytes.size();) {
+        const qint64 length = field + qFromBigEndian<quint32>(bytes.constData() + at);
+        if (at + 2 * field + length > bytes.size())
+            return false;
+        const QByteArrayView chunk(bytes.constData() + at + field, length);
+        quint32 sum = ~0U;
+        for (const char byte : chunk) {
+            sum ^= static_cast<uchar>(byte);
+            for (int bit = 0; bit < 8; ++bit)
+                sum = sum >> 1 ^ (sum & 1) * polynomial;
+        }
+        if (~sum != qFromBigEndian<quint32>(chunk.end()))
+            return false;
+        if (chunk.startsWith("IEND"))
+            break;
+        at += 2 * field + length;
+    }
+    return true;
+}
+
 } // namespace barylab

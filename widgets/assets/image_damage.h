@@ -9,6 +9,9 @@ namespace barylab {
 /// Whether a file ends before its picture does. `format` is png, jpeg or bmp.
 bool isCutOff(const QByteArray& bytes, const QByteArray& format);
 
+/// To be asked first, since libpng would complain of a bad checksum on standard error.
+bool pngChecksumsHold(const QByteArray& bytes);
+
 /// While it lives, it keeps the warnings that Qt's decoders log on this thread.
 class DecoderWarnings {
 public:

@@ -183,7 +183,7 @@ public:
                            "256 levels."),
             {Equation(math("'RGB'"))
                  .is(math(srgb ? "'round'(255 · 'sRGB'(%1))" : "'round'(255 · %1)", {share}))
-                 .is(math("'round'%1", {bracketed(n(255) * n.column(e.shown))}))
+                 .is(rounded(n(255) * n.column(e.shown)))
                  .gives(n.column(Vec3(e.bytes.cast<double>())))},
             11};
     }

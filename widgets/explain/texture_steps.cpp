@@ -1,5 +1,6 @@
 #include "widgets/explain/texture_steps.h"
 
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/style/text.h"
 
 namespace barylab {
@@ -159,13 +160,10 @@ Step explainTexel(const Texel& texel, TexelStage stage, const Numbers& numbers) 
     const auto tiled = [&](const Formula& once) { return texel.tiles == 1 ? once : n(texel.tiles) * once; };
     if (texel.mapped)
         return coordinatesStep(*texel.mapped, tiled(mappedCoordinates(*texel.mapped, n)), texel.lookup.uv, n);
-    const auto corner = [&](int i) {
-        return n.decimal(texel.weights[i]).tinted(vertexInk(i)) * n.column(texel.vertexUvs[i]);
-    };
     return {Text::tr("The texture coordinates"),
             Text::tr("Each vertex has a place in the image, and the point's weights blend the three."),
             {Equation(math("(u, v)"))
-                 .is(tiled(corner(0) + corner(1) + corner(2)))
+                 .is(tiled(weighted(n, texel.weights, columnsOf(n, texel.vertexUvs))))
                  .gives(n.column(texel.lookup.uv))}};
 }
 

@@ -100,6 +100,9 @@ public:
 
     /// Text at a fixed place. Each returns the box that it covers.
     QRectF text(QPointF at, const QString& text, const TextStyle& style = {});
+    /// The title of a pane, cut short if it is wider than `width`.
+    QRectF heading(QPointF at, const QString& title, double width, const Tint& tint = {},
+                   Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter);
     /// A number along an axis. It is never masked, since the gap would point at the answer.
     QRectF rulerText(QPointF at, const QString& text, const TextStyle& style);
     QRectF formula(QPointF at, const Formula& formula, int size, Qt::Alignment align = Qt::AlignCenter);

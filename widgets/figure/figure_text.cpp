@@ -28,6 +28,12 @@ QRectF Figure::text(QPointF at, const QString& text, const TextStyle& style) {
     return rulerText(at, masked(text, style_), style);
 }
 
+QRectF Figure::heading(QPointF at, const QString& title, double width, const Tint& tint,
+                       Qt::Alignment align) {
+    const Type type = legible({Face::SansBold, 13});
+    return text(at, elideText(type, title, width), {type, tint, align});
+}
+
 QRectF Figure::rulerText(QPointF at, const QString& text, const TextStyle& style) {
     const Type type = legible(style.type);
     const QRectF box = aligned(at, {textWidth(type, text), type.size * 1.2}, style.align);

@@ -58,6 +58,23 @@ auto editing(Function function) {
     };
 }
 
+/// The same for a click that leaves the step as it is.
+template <class State, class Function>
+auto clicking(Function function) {
+    return [function](Values& values, QPointF at) -> std::optional<StepKey> {
+        function(values.as<State>(), at);
+        return {};
+    };
+}
+
+/// A region in which a click or a drag calls `point(state, place)`.
+template <class State, class Function>
+Region pointing(const QRectF& area, Function point) {
+    return {.area = area,
+            .drag = editing<State>([point](State& state, const Drag& drag) { point(state, drag.to); }),
+            .click = clicking<State>(point)};
+}
+
 /// Rounds to the coarsest power of ten that is no coarser than `resolution`, so that dragging
 /// leaves numbers that can be worked by hand.
 double roundToHand(double value, double resolution);

@@ -46,4 +46,8 @@ Equation& Equation::verdict(bool good, const QString& text) {
     return then({}, badge(good, text));
 }
 
+Formula named(const Formula& name, const Formula& value) {
+    return math("%1" + Equation(name).is(value).links().back().relation + "%2", {name, value});
+}
+
 } // namespace barylab

@@ -35,4 +35,7 @@ private:
     bool addsUp_ = true;
 };
 
+/// "name = value" for a label, with ≈ if the value is rounded.
+Formula named(const Formula& name, const Formula& value);
+
 } // namespace barylab

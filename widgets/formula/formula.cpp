@@ -175,6 +175,11 @@ Formula squareRoot(const Formula& operand) {
                   evaluate(operand, [](const MatrixXd& a) { return scalar(std::sqrt(a(0))); }));
 }
 
+Formula rounded(const Formula& operand) {
+    return Formula({node::Row{{glyphs("round", Role::Word), bracketed(operand)}}, Binding::Atom,
+                    evaluate(operand, [](const MatrixXd& a) { return MatrixXd(a.array().round()); })});
+}
+
 Formula absolute(const Formula& operand) {
     auto amount = evaluate(operand, [](const MatrixXd& a) { return scalar(std::abs(a(0))); });
     if (amount)

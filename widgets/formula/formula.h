@@ -54,6 +54,8 @@ Formula cross(const Formula& left, const Formula& right);
 Formula channelwise(const Formula& left, const Formula& right);
 Formula power(const Formula& base, const Formula& exponent);
 Formula squareRoot(const Formula& operand);
+/// To the nearest whole number, entry by entry.
+Formula rounded(const Formula& operand);
 Formula absolute(const Formula& operand);
 Formula length(const Formula& vector);
 Formula maximum(const Formula& left, const Formula& right);

@@ -14,7 +14,7 @@ QString commandFor(QChar character) {
             R"(α\alpha β\beta γ\gamma δ\delta ε\varepsilon η\eta θ\theta λ\lambda μ\mu π\pi )"
             R"(ρ\rho σ\sigma τ\tau φ\varphi ω\omega Δ\Delta Σ\Sigma −- ·\cdot ×\times ∘\circ )"
             R"(±\pm ≈\approx ≠\neq ≤\leq ≥\geq ←\leftarrow →\rightarrow ⇒\Rightarrow ∈\in )"
-            R"(∞\infty ‖\| …\ldots ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil ′{}' °{}^\circ √\surd )"
+            R"(∞\infty ∇\nabla ‖\| …\ldots ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil ′{}' °{}^\circ √\surd )"
             R"(½\tfrac12 ⁻{}^- ⁰{}^0 ¹{}^1 ²{}^2 ³{}^3 ⁴{}^4 ⁵{}^5 ⁶{}^6 ⁷{}^7 ⁸{}^8 ⁹{}^9 )"
             R"(ⁿ{}^n ₀{}_0 ₁{}_1 ₂{}_2 ✓\checkmark ✗\times)";
         QHash<QChar, QString> all;

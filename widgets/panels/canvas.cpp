@@ -65,6 +65,8 @@ void Canvas::redraw() {
         mask = question->mask;
     else if (document_.isPredicting() && document_.step() + 1 < document_.solution()->stepCount())
         mask = maskAfter(*document_.solution(), document_.step(), style.numbers);
+    if (mask)
+        showGivens(*mask, setup);
     style.mask = mask ? &*mask : nullptr;
 
     QPainter painter(&picture_);
@@ -99,7 +101,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
             painter.setPen(QPen((*look_.theme)(Ink::Accent), handle.name == chosen_ ? 2.5 : 1.3));
             painter.drawEllipse(handle.at, handle.radius + 7, handle.radius + 7);
         }
-    if (invited_ && !interactions_.handles.empty())
+    // The first lesson has room for it; in the others it would cover labels.
+    if (invited_ && drawnLesson_ == document_.catalogue().front() && !interactions_.handles.empty())
         paintInvitation(painter);
 }
 

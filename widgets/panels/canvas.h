@@ -19,8 +19,6 @@ public:
     std::vector<QPointF> handlePositions() const;
     /// Points at a handle with a few words, until the first edit. Then calls `accepted`.
     void inviteDrag(std::function<void()> accepted);
-    /// Whether a finer picture or a later stage of the solution is on its way.
-    bool isRefining() const { return stale_ || refiner_.isBusy() || document_.solution()->shareDone(); }
     void zoom(double factor);
     void resetView();
 

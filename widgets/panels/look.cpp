@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QWidget>
 
@@ -61,6 +63,23 @@ void applyLook(const Look& look) {
     QApplication::setPalette(paletteFor(*look.theme));
     QApplication::setFont(fontFor({Face::Sans, look.px(13)}));
     qApp->setStyleSheet(styleSheetFor(look));
+}
+
+QLabel* plainLabel(const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    setRole(label, role);
+    return label;
+}
+
+QPushButton* dialogButton(const char* name, const QString& text, const std::function<void()>& pressed) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    if (pressed)
+        QObject::connect(button, &QPushButton::clicked, button, pressed);
+    return button;
 }
 
 QString plainToolTip(const QString& text) {

@@ -4,6 +4,9 @@
 
 #include <QIcon>
 
+class QLabel;
+class QPushButton;
+
 namespace barylab {
 
 /// The user's choices of how things look. Panels are built for one Look, and rebuilt for another.
@@ -23,6 +26,11 @@ void setRole(QWidget* widget, const char* role);
 
 /// Styles the whole application, Qt's own dialogs included.
 void applyLook(const Look& look);
+
+/// A label that shows its text as typed, and wraps.
+QLabel* plainLabel(const char* role = "");
+/// A dialog's button that Enter does not press.
+QPushButton* dialogButton(const char* name, const QString& text, const std::function<void()>& pressed = {});
 
 /// A tool tip that shows its text as typed, and wraps.
 QString plainToolTip(const QString& text);

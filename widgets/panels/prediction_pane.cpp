@@ -1,5 +1,7 @@
 #include "widgets/panels/prediction_pane.h"
 
+#include "widgets/panels/background_job.h"
+
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -30,9 +32,11 @@ QWidget* PredictionPane::makeForm(const Look& look) {
         connect(made, &QPushButton::clicked, this, run);
         return made;
     };
-    const auto check = [this] { respond(question_->scheme(document_.setup()).markTyped(box_->text())); };
+    const auto check = [this] {
+        markWith([typed = box_->text()](const MarkScheme& scheme) { return scheme.markTyped(typed); });
+    };
     const auto choose = [this](double passes) {
-        respond(question_->scheme(document_.setup()).mark({passes}));
+        markWith([passes](const MarkScheme& scheme) { return scheme.mark({passes}); });
     };
 
     box_ = new QLineEdit;
@@ -116,6 +120,14 @@ void PredictionPane::refresh(bool takeFocus) {
         box_->setFocus();
     else if (takeFocus)
         setFocus();
+}
+
+void PredictionPane::markWith(const std::function<Marking(const MarkScheme&)>& mark) {
+    // Naming a wrong answer solves the problem once more for each mistake, which can be long work.
+    const MarkScheme scheme = question_->scheme(document_.setup());
+    Marking marking;
+    if (runWithProgress(window(), Text::tr("Checking…"), [&](const Progress&) { marking = mark(scheme); }))
+        respond(marking);
 }
 
 void PredictionPane::respond(const Marking& marking) {

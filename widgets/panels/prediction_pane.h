@@ -25,6 +25,7 @@ protected:
 private:
     QWidget* makeForm(const Look& look);
     void refresh(bool takeFocus);
+    void markWith(const std::function<Marking(const MarkScheme&)>& mark);
     void respond(const Marking& marking);
     void say(const QString& text, const char* role);
 

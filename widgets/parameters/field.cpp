@@ -128,17 +128,23 @@ void assignNumbers(const Field& target, const std::vector<double>& values) {
         *target.present = true;
 }
 
-void forEachFile(const Field& root, const std::function<void(const field::File&)>& visit) {
+void forEachSaved(const Field& root, const std::function<void(const Field&)>& visit) {
     if (!root.saved)
         return;
-    if (const auto* file = std::get_if<field::File>(&root.kind); file && !file->path.isEmpty())
-        visit(*file);
+    visit(root);
     if (const auto* record = std::get_if<field::Record>(&root.kind))
         for (const Field& child : record->fields)
-            forEachFile(child, visit);
+            forEachSaved(child, visit);
     if (const auto* list = std::get_if<field::List>(&root.kind))
         for (int i = 0; i < list->size; ++i)
-            forEachFile(list->item(i), visit);
+            forEachSaved(list->item(i), visit);
+}
+
+void forEachFile(const Field& root, const std::function<void(const field::File&)>& visit) {
+    forEachSaved(root, [&](const Field& each) {
+        if (const auto* file = std::get_if<field::File>(&each.kind); file && !file->path.isEmpty())
+            visit(*file);
+    });
 }
 
 void clampToRanges(const Field& root) {

@@ -146,6 +146,8 @@ Field findField(const Field& record, const QString& dottedKey);
 /// Sets a numeric field, after checking count, range and wholeness. Throws InputError.
 void assignNumbers(const Field& target, const std::vector<double>& values);
 
+/// The field and all within it that a file would hold.
+void forEachSaved(const Field& root, const std::function<void(const Field&)>& visit);
 /// Calls `visit` with each saved reference to a file.
 void forEachFile(const Field& root, const std::function<void(const field::File&)>& visit);
 

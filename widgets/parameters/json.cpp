@@ -194,4 +194,10 @@ QString typeName(const Field& source) {
     return (numeric->whole ? "integer" : "vector") + QString::number(numeric->values.size());
 }
 
+QString compactJson(const QJsonValue& value) {
+    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact))
+        .mid(1)
+        .chopped(1);
+}
+
 } // namespace barylab

@@ -22,6 +22,9 @@ void assignText(const Field& target, const QString& text);
 /// The `type` that `list` prints: number, integer, vector2, color, choice, list and so on.
 QString typeName(const Field& source);
 
+/// A JSON value on one line.
+QString compactJson(const QJsonValue& value);
+
 /// An undefined value is null.
 inline QJsonValue jsonNumber(std::optional<double> value) {
     return value && std::isfinite(*value) ? QJsonValue(*value == 0 ? 0 : *value) : QJsonValue();

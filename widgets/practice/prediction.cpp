@@ -9,7 +9,7 @@ namespace barylab {
 namespace {
 
 /// The figure keeps the numbers of this many earlier steps.
-constexpr int stepsRemembered = 12;
+constexpr int stepsRemembered = 40;
 
 struct StepResult {
     std::size_t line;
@@ -110,6 +110,11 @@ std::vector<Equation> linesBefore(const Step& step, const StepResult& result, bo
     }
     const QString relation = step.lines[result.line].links()[result.link].relation;
     lines.back().then(relation.isEmpty() ? "⇒" : relation, glyphs("?").bold().tinted(Ink::Accent));
+    // A unit follows a number, and is part of the question.
+    if (const auto& links = step.lines[result.line].links(); result.link + 1 < links.size())
+        if (const auto& [joint, unit] = links[result.link + 1];
+            joint.isEmpty() && !badgeIn(unit) && !badgeIn(result.formula) && numbersOf(unit).empty())
+            lines.back().then({}, unit);
     return lines;
 }
 
@@ -127,6 +132,13 @@ Mask maskAfter(const Solution& solution, int step, const Numbers& numbers) {
     for (int done = std::max(0, step + 1 - stepsRemembered); done <= step; ++done)
         remember(solution.step(done, numbers).lines, mask.known);
     return mask;
+}
+
+void showGivens(Mask& mask, Setup setup) {
+    forEachSaved(setup.fields(), [&](const Field& given) {
+        if (const auto* numeric = std::get_if<field::Numeric>(&given.kind))
+            mask.known.insert(mask.known.end(), numeric->values.begin(), numeric->values.end());
+    });
 }
 
 std::optional<Prediction> Prediction::of(const Solution& solution, int step, const Numbers& numbers,

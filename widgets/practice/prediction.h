@@ -35,4 +35,7 @@ private:
 /// For the figure between two questions, which may otherwise show what later steps will find.
 Mask maskAfter(const Solution& solution, int step, const Numbers& numbers);
 
+/// Lets a mask show the parameters' own values, which the controls show anyway.
+void showGivens(Mask& mask, Setup setup);
+
 } // namespace barylab

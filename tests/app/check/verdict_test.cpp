@@ -1,3 +1,4 @@
+#include "app/check/scene_sheet.h"
 #include "tests/app/check/checking.h"
 #include "tests/app/check/student_scene.h"
 

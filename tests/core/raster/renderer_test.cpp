@@ -212,5 +212,28 @@ TEST(Renderer, SkipsWhatIsNotFiniteAndRefusesWhatItCannotDraw) {
     EXPECT_THROW(render({}, {.eye = Vec3::Zero()}, oddSize), std::invalid_argument);
 }
 
+TEST(Renderer, LosesNoPixelOfASphereThatReachesBehindTheEye) {
+    RandomScenes random(5);
+    Camera camera = cameraAtOrigin;
+    camera.nearPlane = 1e-6;
+    int covered = 0;
+    for (int trial = 0; trial < 150; ++trial) {
+        const Vec3 centre = random.vector(-1.6, 1.6);
+        const Scene scene{
+            {{.shape = Shape::ExactSphere, .position = centre, .rotation = random.vector(0, 90)}}};
+        const Frame frame = render(scene, camera, {40, 30}, {.keepIds = true});
+        for (int y = 0; y < 30; ++y)
+            for (int x = 0; x < 40; ++x) {
+                const Vec3 way = rayThroughPoint(camera, {40, 30}, x + 0.5, y + 0.5).direction.normalized();
+                const double along = way.dot(centre);
+                const double halfChordSquared = 1 - (centre - along * way).squaredNorm();
+                const bool met = halfChordSquared > 0 && along + std::sqrt(halfChordSquared) > 0;
+                ASSERT_EQ(frame.idAt(x, y).has_value(), met) << trial << ": " << x << ", " << y;
+                covered += met ? 1 : 0;
+            }
+    }
+    EXPECT_GT(covered, 10'000);
+}
+
 } // namespace
 } // namespace barylab::raster

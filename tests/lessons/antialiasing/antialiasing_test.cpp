@@ -1,5 +1,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/printing.h"
+#include "widgets/formula/writers.h"
 
 namespace barylab::testing {
 
@@ -52,6 +53,22 @@ TEST(AntialiasingLesson, AClickChoosesThePixelAndItsPanelsMethod) {
     clickMouse(driver.canvas(), (a + cell * QPointF(5.5, 3.5)).toPoint());
     EXPECT_THAT(numbersIn(driver.value("pixel")), closeTo({6, 5}));
     EXPECT_EQ(driver.value("method"), "one-sample");
+}
+
+TEST(AntialiasingLesson, AStripeIsOddOrEvenWhateverItsColour) {
+    const auto verdicts = [](const QString& colour) {
+        const auto solution =
+            setupOf("antialiasing", "stripes", {"method=supersampling", "triangles.0.color=" + colour})
+                .solve();
+        QStringList found;
+        for (int i = 0; i < solution->stepCount(); ++i)
+            for (const Equation& line : solution->step(i, Numbers()).lines)
+                if (line.links().back().relation == "⇒")
+                    found << toPlainText(line.links().back().formula);
+        return found;
+    };
+    EXPECT_TRUE(verdicts("1,1,1").contains("even: coloured"));
+    EXPECT_EQ(verdicts("1,1,1"), verdicts("0,0,1"));
 }
 
 } // namespace barylab::testing

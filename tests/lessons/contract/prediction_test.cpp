@@ -87,10 +87,11 @@ TEST_P(Contract, AHiddenResultIsCutFromItsStepAndAcceptedAsWritten) {
             EXPECT_TRUE(shown.title.endsWith('?') || !givesAway(shown.title, question)) << shown.title;
 
             // The line stops short of the result, which the whole line goes on to give.
-            const QString line = toPlainText(shown.lines.back());
-            ASSERT_TRUE(line.endsWith('?')) << line;
+            const auto& asked = shown.lines.back().links();
+            const bool hasUnit = asked.back().relation.isEmpty();
+            const std::size_t kept = asked.size() - (hasUnit ? 2 : 1);
+            ASSERT_EQ(toPlainText(asked.at(kept).formula), "?") << toPlainText(shown.lines.back());
             const auto& links = whole.lines.at(shown.lines.size() - 1).links();
-            const std::size_t kept = shown.lines.back().links().size() - 1;
             EXPECT_TRUE(std::ranges::any_of(std::span(links).subspan(kept), [&](const Equation::Link& link) {
                 return toPlainText(link.formula) == question.written;
             }));

@@ -207,4 +207,24 @@ TEST(PhongLesson, ClickingAPictureChoosesItsShadingAndDraggingPSelectsTheObject)
     EXPECT_EQ(row.value("shininess"), 200);
 }
 
+TEST(PhongLesson, OrbitingKeepsThePointAndSoItsDiffuseLight) {
+    Driver driver(setupOf("phong"));
+    const QJsonObject before = driver.result();
+    const QPoint from = driver.canvas().handlePosition("P")->toPoint() + QPoint(30, -45);
+    dragMouse(driver.canvas(), from, from + QPoint(30, 15));
+    const QJsonObject after = driver.result();
+    EXPECT_GT(std::abs(after["v"][0].toDouble() - before["v"][0].toDouble()), 0.1);
+    EXPECT_THAT(numbersIn(after["point"]), closeTo(numbersIn(before["point"]), 0.02));
+    EXPECT_THAT(numbersIn(after["diffuse"]), closeTo(numbersIn(before["diffuse"]), 0.01));
+}
+
+TEST(PhongLesson, GouraudsTermsAddUpToThePixel) {
+    const QJsonObject result = litResult({}, {"shading=gouraud"});
+    for (int channel = 0; channel < 3; ++channel) {
+        const auto term = [&](const char* key) { return result[key][channel].toDouble(); };
+        EXPECT_GT(term("diffuse"), 0);
+        EXPECT_NEAR(term("ambient") + term("diffuse") + term("specular"), term("color"), 1e-9);
+    }
+}
+
 } // namespace barylab::testing

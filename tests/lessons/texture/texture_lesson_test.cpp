@@ -124,4 +124,10 @@ TEST(TextureLesson, ADamagedImageIsRefusedAndTheOldOneStays) {
     }
 }
 
+TEST(TextureLesson, APointDraggedOffTheObjectStopsAtItsRim) {
+    Driver driver(setupOf("texture"));
+    driver.dragHandle("P", {-300, 0});
+    EXPECT_NEAR(driver.result()["uv"][0].toDouble(), 0, 0.04);
+}
+
 } // namespace barylab::testing

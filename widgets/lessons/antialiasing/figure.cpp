@@ -1,3 +1,4 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/figure/grid_view.h"
 #include "widgets/lessons/antialiasing/solution.h"
 
@@ -33,7 +34,7 @@ void paintVertices(Figure& figure, const GridView& view, const State& state) {
         figure.setArea(bounds.adjusted(-1, -1, 1, 1));
         const bool selected = t == state.selected;
         for (int i = 0; i < 3; ++i) {
-            const QString name(QChar('A' + i));
+            const QString name = vertexName(i);
             // A vertex off the grid keeps a handle at its border.
             const QPointF at(qBound(bounds.left(), corners[i].x(), bounds.right()),
                              qBound(bounds.top(), corners[i].y(), bounds.bottom()));
@@ -100,12 +101,7 @@ void paintPanel(Figure& figure, const QRectF& box, const Record& record, Method 
         s.pixel = view.pixelAt(at);
         s.method = method;
     };
-    figure.region({.area = bounds,
-                   .drag = editing<State>([select](State& s, const Drag& drag) { select(s, drag.to); }),
-                   .click = editing<State>([select](State& s, QPointF at) {
-                       select(s, at);
-                       return std::optional<StepKey>();
-                   })});
+    figure.region(pointing<State>(bounds, select));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/antialiasing/solution.h"
 #include "widgets/parameters/declare.h"
 #include "widgets/parameters/typed_numbers.h"
@@ -19,7 +20,7 @@ aa::Surface flat(const Vec2& a, const Vec2& b, const Vec2& c, const Rgb& colour,
 Field surfaceField(aa::Surface& surface, int index) {
     using namespace declare;
     const auto vertex = [&surface](int i) {
-        const QString name(QChar('A' + i));
+        const QString name = vertexName(i);
         return vector({{},
                        Text::tr("Vertex %1").arg(name),
                        Text::tr("x and y in pixels, then the depth z from 0 to 1.")},

@@ -101,36 +101,30 @@ private:
     void paintSamples() {
         const auto& placed = std::get<aa::SamplesPlaced>(record_.sampleEvents.front());
         const int triangle = record_.triangleAt(step_);
-        std::vector<double> depths(placed.points.size(), placed.depth);
-        std::vector<Rgb> colours(placed.points.size(), placed.colour);
+        const auto held = aa::samplesAfter(std::span(record_.sampleEvents).first(step_ + 1));
         aa::SampleMask current, outside;
         bool centreShaded = false;
         for (int i = 1; i <= step_; ++i) {
             if (const auto* test = record_.eventAt<aa::CoverageTested>(i)) {
                 current = aa::SampleMask().set(test->sample);
                 outside[test->sample] = test->triangle == triangle && !test->covered;
-            } else if (const auto* depth = record_.eventAt<aa::DepthTested>(i); depth && depth->passed) {
-                depths[depth->sample] = depth->incoming;
             } else if (const auto* shaded = record_.eventAt<aa::Shaded>(i)) {
                 current = shaded->written;
                 centreShaded = shaded->sample < 0 && placed.points.size() > 1;
-                for (std::size_t k = 0; k < colours.size(); ++k)
-                    if (shaded->written[k])
-                        colours[k] = shaded->colour;
             }
         }
 
         const QPointF centre = view_.bounds().center();
         const double radius = std::clamp(view_.cellSize() / 20, 9.0, 18.0);
         const auto* shading = record_.eventAt<aa::Shaded>(step_);
-        for (std::size_t i = 0; i < colours.size(); ++i) {
+        for (std::size_t i = 0; i < held.size(); ++i) {
             const QPointF point = at(placed.points[i]);
             if (shading && centreShaded && current[i])
                 figure_.arrow(centre, QLineF(point, centre).pointAt(radius / QLineF(point, centre).length()),
                               {Ink::Accent, 1.5});
-            paintSample(point, radius, static_cast<int>(i), colourOfLight(colours[i]),
+            paintSample(point, radius, static_cast<int>(i), colourOfLight(held[i].colour),
                         triangle >= 0 && current[i]);
-            const Formula depth = math("z %1", {figure_.numbers().equalTo(depths[i])});
+            const Formula depth = math("z %1", {figure_.numbers().equalTo(held[i].depth)});
             figure_.label(point, outside[i] ? words(Text::tr("outside")).tinted(Ink::Bad) : depth,
                           {.direction = {0, point.y() < centre.y() ? 1.0 : -1.0},
                            .size = 14,

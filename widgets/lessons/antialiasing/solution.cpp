@@ -45,22 +45,11 @@ StepKey keyOf(const Event& event) {
 QJsonArray samplesAsJson(const std::vector<aa::SampleEvent>& events) {
     const auto* placed = firstEvent<aa::SamplesPlaced>(events);
     QJsonArray samples;
-    for (int i = 0; placed && i < std::ssize(placed->points); ++i) {
-        QJsonObject sample{{"position", jsonArray(placed->points[i])},
-                           {"triangle", QJsonValue()},
-                           {"depth", placed->depth},
-                           {"color", jsonArray(placed->colour)}};
-        for (const aa::SampleEvent& event : events) {
-            if (const auto* test = std::get_if<aa::DepthTested>(&event);
-                test && test->sample == i && test->passed) {
-                sample["triangle"] = test->triangle;
-                sample["depth"] = test->incoming;
-            }
-            if (const auto* shaded = std::get_if<aa::Shaded>(&event); shaded && shaded->written[i])
-                sample["color"] = jsonArray(shaded->colour);
-        }
-        samples.append(sample);
-    }
+    for (const aa::SampleHeld& held : aa::samplesAfter(events))
+        samples.append(QJsonObject{{"position", jsonArray(placed->points[samples.size()])},
+                                   {"triangle", held.triangle ? QJsonValue(*held.triangle) : QJsonValue()},
+                                   {"depth", held.depth},
+                                   {"color", jsonArray(held.colour)}});
     return samples;
 }
 

@@ -1,3 +1,4 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/antialiasing/solution.h"
 
 namespace barylab::antialiasing {
@@ -101,8 +102,8 @@ public:
                     .is(n(bands) * (math("@cγ") / math("@bβ + @cγ")))
                     .is(n(bands) * (gamma / (beta + gamma)))
                     .gives(n.decimal(shaded.band))
-                    .then("⇒", words(shaded.colour == Rgb::Ones() ? Text::tr("odd: white")
-                                                                  : Text::tr("even: coloured"))));
+                    .then("⇒", words(aa::Facet::isOdd(shaded.band) ? Text::tr("odd: white")
+                                                                   : Text::tr("even: coloured"))));
         }
         std::optional<Formula> targets;
         for (int i = 0; i < options_.samples; ++i)
@@ -229,7 +230,7 @@ private:
 
     Formula edgeName(const aa::CoverageTested& test, int edge) const {
         const auto [from, to] = edgeEnds(test, edge);
-        return math(QString(QChar('A' + from)) + QChar('A' + to));
+        return math(vertexName(from) + vertexName(to));
     }
 
     Formula edgeValue(const aa::CoverageTested& test, int edge) const {
@@ -263,7 +264,9 @@ private:
     }
 
     Equation levels(const char* formula, const Rgb& shown) const {
-        return Equation(math(QString("'round'(%1)").arg(formula))).gives(n.tuple(levelsOf(shown)));
+        return Equation(math(QString("'round'(%1)").arg(formula)))
+            .is(rounded(n(255) * n.tuple(shown)))
+            .gives(n.tuple(levelsOf(shown)));
     }
 
     const Record& record_;

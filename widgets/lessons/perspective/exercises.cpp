@@ -1,3 +1,4 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/figure/plane_view.h"
 #include "widgets/lessons/perspective/solution.h"
 #include "widgets/practice/exercise.h"
@@ -59,7 +60,7 @@ void sketchTrapezium(Figure& figure, const Trapezium& shape, const Triangle2& at
     figure.outline(corners, {Ink::Text, 1.5});
     for (int i = 0; i < 3; ++i) {
         figure.marker(corners[i], vertexInk(i));
-        figure.label(corners[i], math(QChar('A' + i)),
+        figure.label(corners[i], math(vertexName(i)),
                      {corners[i] - figure.area().center(), 17, vertexInk(i), 6});
     }
 }
@@ -108,8 +109,7 @@ std::optional<Problem> draftInterpolation(Dice& dice, Level level) {
                                 "its clip-space w and its texture coordinates a. P is the centre of a pixel. "
                                 "Interpolate with perspective correction.");
         for (int i = 0; i < 3; ++i)
-            problem.given.push_back(
-                Equation(math(QChar('A' + i)).tinted(vertexInk(i))).is(n.tuple(shape.onScreen(offsets[i]))));
+            problem.given.push_back(Equation(vertexSymbol(i)).is(n.tuple(shape.onScreen(offsets[i]))));
         problem.given.push_back(Equation(math("P")).is(n.tuple(shape.onScreen(offset))));
         problem.questions = {{Text::tr("The weights (α, β, γ) of P on the screen"), 3},
                              {Text::tr("The corrected weights, which hold on the surface"), 3},
@@ -117,8 +117,7 @@ std::optional<Problem> draftInterpolation(Dice& dice, Level level) {
     }
     problem.given.push_back(Equation(math("(w_A, w_B, w_C)")).is(n.weights(w)));
     for (int i = 0; i < 3; ++i)
-        problem.given.push_back(
-            Equation(math(QString("a_") + QChar('A' + i)).tinted(vertexInk(i))).is(n.tuple(attributes[i])));
+        problem.given.push_back(Equation(atVertex("a", i)).is(n.tuple(attributes[i])));
     problem.sketch = [=](Figure& figure) { sketchTrapezium(figure, shape, attributes); };
     return problem;
 }

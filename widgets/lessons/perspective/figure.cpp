@@ -1,3 +1,4 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/figure/grid_view.h"
 #include "widgets/lessons/perspective/solution.h"
 
@@ -28,7 +29,7 @@ void paintTriangles(Figure& figure, const GridView& view, const Record& record, 
     }
     for (int i = 0; i < 3; ++i) {
         const bool projected = moment.stage == Stage::Project && moment.index == i;
-        Formula name = math(inSpace ? QString("V_%1").arg(i) : QString(QChar('A' + i)));
+        Formula name = math(inSpace ? QString("V_%1").arg(i) : vertexName(i));
         if (projected || moment.stage == Stage::DivideVertices)
             name = math("w_%1 %2", {name, figure.numbers().equalTo(record.face().corners[i].clip.w())});
         figure.marker(corners[i], vertexInk(i), Marker::Disc, projected ? 7 : 4);
@@ -54,10 +55,8 @@ void paintPicture(Figure& figure, const QRectF& box, const Record& record, const
                  view.cellSize() < 2);
     if (record.at && moment.stage >= (correct || record.mistaken() ? Stage::DivideBack : Stage::Linear)) {
         const Probe& probe = correct ? record.at->correct : record.rival(*record.at);
-        const Equation readout = Equation(math("a")).is(figure.numbers().tuple(probe.fragment.attribute));
-        const Equation::Link& value = readout.links().back();
         figure.formula({bounds.center().x(), bounds.bottom() + 6},
-                       math("a " + value.relation + " %1", {value.formula}).tinted(ink), 16,
+                       named(math("a"), figure.numbers().tuple(probe.fragment.attribute)).tinted(ink), 16,
                        Qt::AlignHCenter | Qt::AlignTop);
     }
 
@@ -71,13 +70,10 @@ void paintPicture(Figure& figure, const QRectF& box, const Record& record, const
         figure.line({centre.x(), bounds.top()}, {centre.x(), bounds.bottom()},
                     {Ink::Ray, 1.4, Stroke::Dashed});
 
-    const DragEdit move =
-        editing<State>([view](State& s, const Drag& drag) { s.pixel = view.pixelAt(drag.to); });
-    figure.handle({correct ? "P" : "P′", centre, Ink::Ray, 5, view.cellSize(), move});
-    figure.region({.area = bounds, .drag = move, .click = editing<State>([view](State& s, QPointF at) {
-                                                     s.pixel = view.pixelAt(at);
-                                                     return std::optional<StepKey>();
-                                                 })});
+    const Region region =
+        pointing<State>(bounds, [view](State& s, QPointF at) { s.pixel = view.pixelAt(at); });
+    figure.handle({correct ? "P" : "P′", centre, Ink::Ray, 5, view.cellSize(), region.drag});
+    figure.region(region);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "widgets/explain/blueprint.h"
 #include "widgets/figure/figure.h"
+#include "widgets/lesson/moment_solution.h"
 #include "widgets/parameters/json.h"
 
 namespace barylab::perspective {
@@ -23,59 +24,15 @@ std::optional<Probes> probesAt(const Record& record, const Vec2i& pixel) {
                   record.mistaken() ? *record.view.probe(pixel, record.interpolation) : *correct};
 }
 
-class PerspectiveSolution : public Solution {
+class PerspectiveSolution : public MomentSolution<Record> {
 public:
-    PerspectiveSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
+    using MomentSolution::MomentSolution;
 
-    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
     StepKey key(int step) const override {
         return {static_cast<int>(record_.moments[step].stage), record_.moments[step].index};
     }
-    Step step(int step, const Numbers& numbers) const override {
-        return explainStep(record_, record_.moments[step], numbers);
-    }
-    QStringList pseudocode() const override { return pseudocodeFor(record_); }
-    void paint(Figure& figure, int step) const override {
-        paintFigure(figure, record_, record_.moments[step]);
-    }
     QImage buffer(int /*step*/) const override {
         return toQImage(record_.mistaken() ? record_.rivalPicture : record_.correctPicture);
-    }
-
-    /// While the steps interpolate them, the two straight lines. Otherwise their quotient, which bends.
-    std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
-        if (record_.scanline.empty())
-            return {};
-        const int axis = record_.state.axis();
-        const Stage stage = record_.moments[step].stage;
-        const QString attribute = axis == 0 ? "a₁" : "a₂";
-        const bool straight = stage >= Stage::DivideVertices && stage <= Stage::OverW;
-        const QString subject = straight ? Text::tr("Straight lines") : attribute;
-        Plot plot{
-            .title = axis == 0 ? Text::tr("%1 along row %2").arg(subject).arg(record_.pixel.y())
-                               : Text::tr("%1 down column %2").arg(subject).arg(record_.pixel.x()),
-            .x = {record_.scanline.front().pixel[axis] - 1.0, record_.scanline.back().pixel[axis] + 1.0},
-            .y = {0, straight ? 0.0 : 1.0},
-            .cursor = record_.pixel[axis]};
-        const auto add = [&](Plot::Curve curve, const auto& value) {
-            for (const Probes& probes : record_.scanline)
-                curve.points.emplace_back(probes.pixel[axis], value(probes));
-            if (record_.at)
-                plot.dots.push_back({QPointF(record_.pixel[axis], value(*record_.at)), curve.tint});
-            plot.curves.push_back(std::move(curve));
-        };
-        if (straight) {
-            add({"1/w", Ink::Light}, [](const Probes& p) { return p.chosen.fragment.inverseW; });
-            add({attribute + "/w", Ink::Normal, {}, true},
-                [&](const Probes& p) { return p.chosen.fragment.overW[axis]; });
-        } else {
-            add({Text::tr("Correct"), correctInk},
-                [&](const Probes& p) { return p.correct.fragment.attribute[axis]; });
-            add({rivalName(record_), rivalInk, {}, true},
-                [&](const Probes& p) { return record_.rival(p).fragment.attribute[axis]; });
-        }
-        plot.fitY();
-        return plot;
     }
 
     std::shared_ptr<const Blueprint> blueprint() const override {
@@ -100,9 +57,6 @@ public:
                             : none;
         return result;
     }
-
-private:
-    Record record_;
 };
 
 } // namespace
@@ -140,7 +94,7 @@ QString rivalName(const Record& record) {
 }
 
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes) {
-    return std::make_shared<PerspectiveSolution>(state, mistakes);
+    return std::make_shared<PerspectiveSolution>(Record(state, mistakes));
 }
 
 } // namespace barylab::perspective

@@ -80,7 +80,8 @@ constexpr Ink correctInk = Ink::Accent, rivalInk = Ink::Bad;
 QString rivalName(const Record& record);
 
 Step explainStep(const Record& record, const Moment& moment, const Numbers& numbers);
-QStringList pseudocodeFor(const Record& record);
+QStringList pseudocodeOf(const Record& record);
+std::optional<Plot> plotOf(const Record& record, const Moment& moment);
 void paintSideView(Figure& figure, const QRectF& area, const Record& record, Stage stage);
 void paintFigure(Figure& figure, const Record& record, const Moment& moment);
 Blueprint blueprintOf(const Record& record);

@@ -1,4 +1,5 @@
 #include "widgets/explain/ray_triangle_steps.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/perspective/solution.h"
 
 namespace barylab::perspective {
@@ -12,7 +13,7 @@ public:
 
     Step project(int vertex) const {
         const auto& corner = face_.corners[vertex];
-        const QString name(QChar('A' + vertex));
+        const QString name = vertexName(vertex);
         const Vec2 size = record_.state.resolution.cast<double>();
         const Formula x = n.decimal(corner.clip.x()) / n.decimal(corner.clip.w());
         const Formula y = n.decimal(corner.clip.y()) / n.decimal(corner.clip.w());
@@ -241,7 +242,7 @@ Step explainStep(const Record& record, const Moment& moment, const Numbers& numb
     }
 }
 
-QStringList pseudocodeFor(const Record& record) {
+QStringList pseudocodeOf(const Record& record) {
     const bool linearW = record.interpolation == Interpolation::LinearW;
     return {Text::tr("project A, B, C"),
             Text::tr("α, β, γ ← screen weights"),

@@ -1,5 +1,6 @@
 #include "core/shading/reflection.h"
 #include "widgets/explain/backdrop.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/phong/views.h"
 
 namespace barylab::phong_lesson {
@@ -42,10 +43,7 @@ public:
             paintAngles();
         paintVectors();
         view_.marker(figure_, Vec3::Zero(), Ink::Text);
-        view_.label(figure_, Vec3::Zero(),
-                    record_.litAtVertices()
-                        ? math(QChar('A' + stage_.point())).tinted(vertexInk(stage_.point()))
-                        : math("P"),
+        view_.label(figure_, Vec3::Zero(), record_.litAtVertices() ? vertexSymbol(stage_.point()) : math("P"),
                     {.direction = {0, 1}});
     }
 

@@ -136,11 +136,9 @@ void paintTerms(Figure& figure, const Record& record, const Stage& stage) {
     const int current = termOf(record, stage);
     std::vector<Column> columns;
     for (int term = 0; term < termCount; ++term) {
-        Drawing drawing = record.drawing();
-        phong::Terms& terms = drawing.options.lighting.terms;
-        if (term != Total)
-            terms = {terms.ambient && term == Ambient, terms.diffuse && term == Diffuse,
-                     terms.specular && term == Specular};
+        constexpr std::array switches{&phong::Terms::ambient, &phong::Terms::diffuse,
+                                      &phong::Terms::specular};
+        const Drawing drawing = term == Total ? record.drawing() : record.drawingOf(switches.at(term));
         columns.push_back({termTitle(term),
                            term == current ? Ink::Accent : Ink::Text,
                            {drawing, term == Total, term == current && findsVectors(record, stage)},

@@ -1,6 +1,8 @@
 #include "core/raster/renderer.h"
+#include "core/scene/pick.h"
 #include "widgets/explain/backdrop.h"
 #include "widgets/explain/scene_handles.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/phong/views.h"
 
 #include <set>
@@ -66,7 +68,7 @@ void markTriangle(Figure& figure, const SpaceView& view, const Record& record, c
     for (int i = 0; i < 3 && !enlarged; ++i)
         if (const auto at = view(triangle->world[i]))
             figure.label(
-                *at, math(QChar('A' + i)),
+                *at, math(vertexName(i)),
                 {.direction = *at - middle, .size = 14, .tint = vertexInk(i), .gap = 5, .plate = true});
 }
 
@@ -82,21 +84,30 @@ void labelExponents(Figure& figure, const SpaceView& view, const Scene& scene) {
 /// Also selects the object there, so that the material's controls are those of the point.
 void moveTo(State& s, const Vec2i& pixel) {
     s.pixel = pixel;
+    selectObjectAlong(s.scene, rayThroughPixel(s.camera, pixel, s.resolution));
+}
+
+/// P stays on its place on the surface, or the diffuse term too would seem to follow the eye.
+void moveCamera(State& s, const Camera& moved) {
+    const auto hit = picking::pick(s.scene.scene, rayThroughPixel(s.camera, s.pixel, s.resolution));
+    s.camera = moved;
+    if (!hit)
+        return;
     const Vec2 size = s.resolution.cast<double>();
-    const Vec2 ndc = screenToNdc(pixel.cast<double>() + Vec2(0.5, 0.5), size);
-    selectObjectAlong(s.scene, rayThrough(s.camera, ndc, size.x() / size.y()));
+    if (const Vec4 clip = toClipSpace(moved, hit->point, size.x() / size.y());
+        clip.w() > 0 && clip.hnormalized().allFinite())
+        s.pixel =
+            ndcToScreen(clip.hnormalized().head<2>(), size).array().max(0).min(size.array() - 1).cast<int>();
 }
 
 void offerClicksAndOrbit(Figure& figure, const ImagePane& pane, const SpaceView& view,
                          const Picture& picture) {
-    Region region =
-        view.navigation<State>([](State& s, const Camera& moved) { s.camera = moved; }, [](State&) {});
+    Region region = view.navigation<State>(moveCamera, [](State&) {});
     region.resetView = {};
-    region.click = editing<State>([pane, choose = picture.choose](State& s, QPointF at) {
+    region.click = clicking<State>([pane, choose = picture.choose](State& s, QPointF at) {
         moveTo(s, pane.pixelAt(at));
         if (choose)
             choose(s);
-        return std::optional<StepKey>();
     });
     figure.region(region);
 }

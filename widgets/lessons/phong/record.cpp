@@ -52,16 +52,18 @@ std::vector<Vec3> trueNormalsOf(const State& state, Drawing drawing) {
     return normals;
 }
 
+/// Where the rasterizer blends vertices or applies a texture, each term is its pixel with the others off.
 phong::Summed sumOf(const Record& record) {
-    if (!record.litAtVertices())
+    if (!record.litAtVertices() && !record.multiplied())
         return *firstEvent<phong::Summed>(record.lit.front().events);
-    const Vec3& weights = firstEvent<history::WeightsCorrected>(record.pixel->events)->inTriangle;
-    const auto blended = [&](Rgb phong::Result::*term) {
-        return interpolate(weights, std::array{record.lit[0].result.*term, record.lit[1].result.*term,
-                                               record.lit[2].result.*term});
+    const auto alone = [&](bool phong::Terms::*term) {
+        const Drawing drawing = record.drawingOf(term);
+        const State& state = record.state;
+        return *history::replay(drawing.scene, state.camera, state.resolution, state.pixel, drawing.options)
+                    .intensity;
     };
-    return {blended(&phong::Result::ambient), blended(&phong::Result::diffuse),
-            blended(&phong::Result::specular), *record.pixel->result.intensity};
+    return {alone(&phong::Terms::ambient), alone(&phong::Terms::diffuse), alone(&phong::Terms::specular),
+            *record.pixel->result.intensity};
 }
 
 } // namespace
@@ -95,11 +97,6 @@ Record::Record(const State& given, const Mistakes& mistakes)
     if (lit.empty())
         return;
     sum = sumOf(*this);
-    if (const auto* found = multiplied()) {
-        for (Rgb* term : {&sum->ambient, &sum->diffuse, &sum->specular})
-            *term = term->cwiseProduct(found->texel.lookup.colour);
-        sum->intensity = found->encoded.intensity;
-    }
     if (const std::vector<Drawing> all = compared(); all.size() > 1)
         for (const Drawing& each : all)
             comparison.push_back(
@@ -118,6 +115,13 @@ Drawing Record::drawing(phong::Model model, raster::Shading shading) const {
     if (model == phong::Model::BlinnPhong)
         for (Object& object : result.scene.objects)
             object.material.shininess *= state.blinnFactor;
+    return result;
+}
+
+Drawing Record::drawingOf(bool phong::Terms::*term) const {
+    Drawing result = drawing();
+    result.options.lighting.terms = {false, false, false};
+    result.options.lighting.terms.*term = state.terms.*term;
     return result;
 }
 

@@ -71,11 +71,15 @@ struct Record {
 
     Drawing drawing() const { return drawing(state.model, state.shading); }
     Drawing drawing(phong::Model model, raster::Shading shading) const;
+    /// With only one term of the lighting.
+    Drawing drawingOf(bool phong::Terms::*term) const;
     /// The layout's models or shadings, in the order of their values; else just `drawing()`.
     std::vector<Drawing> compared() const;
     /// The place of `drawing()` among those.
     int chosenDrawing() const;
     QString drawingTitle(int index) const;
 };
+
+std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes);
 
 } // namespace barylab::phong_lesson

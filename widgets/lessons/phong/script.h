@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/phong/record.h"
 
 namespace barylab::phong_lesson {
@@ -55,8 +56,6 @@ Step explain(const Record& record, const Stage& stage, const Numbers& numbers);
 /// For Crossing, Perspective, Blend and Barycentric.
 Step explainWalk(const Record& record, const Stage& stage, const Numbers& numbers);
 
-/// A, B or C as a subscript of `symbol`, in the vertex's ink.
-Formula atVertex(const QString& symbol, int vertex);
 /// The same for the result of one of a walk's blends.
 Formula atBlend(const QString& symbol, int blend);
 /// I where a walk carries intensities, and N where it carries normals.

@@ -1,4 +1,5 @@
 #include "widgets/explain/texture_steps.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/phong/script.h"
 
 namespace barylab::phong_lesson {
@@ -205,7 +206,7 @@ Step explain(const Record& record, const Stage& stage, const Numbers& numbers) {
     Step step = stepOf(record, stage, numbers);
     step.codeLine = stage.codeLine + (stage.kind == Stage::Lighting ? step.codeLine : 0);
     if (record.litAtVertices() && stage.lightsAPoint())
-        step.title = Text::tr("Vertex %1: %2").arg(QChar('A' + stage.subject)).arg(step.title);
+        step.title = Text::tr("Vertex %1: %2").arg(vertexName(stage.subject)).arg(step.title);
     return step;
 }
 

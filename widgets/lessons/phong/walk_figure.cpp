@@ -1,4 +1,5 @@
 #include "core/raster/renderer.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/phong/views.h"
 
 namespace barylab::phong_lesson {
@@ -53,7 +54,7 @@ public:
         const QPointF middle = (corner(0) + corner(1) + corner(2)) / 3;
         for (int i = 0; i < 3; ++i) {
             const bool known = !record_.litAtVertices() || stage_.key >= litKey(i);
-            paintSample(walk_.corners[i], known ? atVertex(carriedSymbol(record_), i) : math(QChar('A' + i)),
+            paintSample(walk_.corners[i], known ? atVertex(carriedSymbol(record_), i) : math(vertexName(i)),
                         vertexInk(i), {0, corner(i).y() < middle.y() ? -1.0 : 1.0}, known);
         }
         offerPoint(figure_, pane_, record_.state, Text::tr("P, enlarged"));
@@ -120,9 +121,7 @@ private:
             figure_.marker(at, ink);
         }
         const Numbers brief(std::min(2, figure_.numbers().decimals()));
-        const Formula value = brief.tuple(sample.value);
-        const QString relation = Equation(name).is(value).links().back().relation;
-        figure_.label(at, known ? math("%1" + relation + "%2", {name, value}) : name,
+        figure_.label(at, known ? named(name, brief.tuple(sample.value)) : name,
                       {.direction = side, .size = 14, .tint = ink, .gap = 13, .plate = true, .priority = 1});
     }
 

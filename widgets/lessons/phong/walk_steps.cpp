@@ -99,13 +99,12 @@ private:
 Step barycentricStep(const Record& record, const Numbers& n) {
     const Walk& walk = *record.walk;
     const QString symbol = carriedSymbol(record);
-    const auto term = [&](int i) {
-        return n.decimal(walk.weights[i]).tinted(vertexInk(i)) * n.column(walk.corners[i].value);
-    };
-    const Equation mix = Equation(math("@aα%1 + @bβ%2 + @cγ%3",
-                                       {atVertex(symbol, 0), atVertex(symbol, 1), atVertex(symbol, 2)}))
-                             .is(term(0) + term(1) + term(2))
-                             .gives(n.column(walk.barycentric));
+    const auto& [a, b, c] = walk.corners;
+    const Equation mix =
+        Equation(
+            math("@aα%1 + @bβ%2 + @cγ%3", {atVertex(symbol, 0), atVertex(symbol, 1), atVertex(symbol, 2)}))
+            .is(weighted(n, walk.weights, columnsOf(n, std::array{a.value, b.value, c.value})))
+            .gives(n.column(walk.barycentric));
     const QString piece =
         Text::tr("The triangle was clipped, so A, B and C are the corners of the piece that holds P.");
     if (record.state.layout != Layout::Triangle)
@@ -129,10 +128,6 @@ Step barycentricStep(const Record& record, const Numbers& n) {
 }
 
 } // namespace
-
-Formula atVertex(const QString& symbol, int vertex) {
-    return math(symbol + "_" + QChar('A' + vertex)).tinted(vertexInk(vertex));
-}
 
 Formula atBlend(const QString& symbol, int blend) {
     return math(symbol + std::array{"_{'left'}", "_{'right'}", "_P"}[blend]).tinted(Ink::Accent);

@@ -44,8 +44,7 @@ public:
 
 private:
     static Formula vectorNamed(const QString& name, const Vec3& value, const Numbers& n) {
-        const Equation line = Equation(math(name)).is(n.tuple(value));
-        return math(name + line.links().back().relation + "%1", {line.links().back().formula});
+        return named(math(name), n.tuple(value));
     }
 
     QRectF take(double height) {
@@ -55,10 +54,8 @@ private:
     }
 
     void heading(const QString& text) {
-        const Type type{Face::SansBold, 13};
         const QRectF box = take(rowHeight + 2);
-        figure_.text({box.left(), box.center().y()}, elideText(type, text, box.width()),
-                     {type, Ink::Text, rowStart});
+        figure_.heading({box.left(), box.center().y()}, text, box.width());
     }
 
     /// A formula that gives up size, and then decimals, until it fits.

@@ -1,3 +1,4 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/picking/steps.h"
 
 namespace barylab::picking_lesson {
@@ -60,10 +61,7 @@ private:
     }
 
     Formula blend(const std::array<Vec3, 3>& values) const {
-        const auto term = [&](int i) {
-            return n.decimal(record_.triangle()->weights[i]).tinted(vertexInk(i)) * n.column(values[i]);
-        };
-        return term(0) + term(1) + term(2);
+        return weighted(n, record_.triangle()->weights, columnsOf(n, values));
     }
 
     Step point() const {

@@ -78,12 +78,7 @@ void paintCameraPicture(Figure& figure, const QRectF& target, const Record& reco
         s.clickAtNdc(
             screenToNdc({at.x() - target.left(), at.y() - target.top()}, {target.width(), target.height()}));
     };
-    figure.region({.area = target,
-                   .drag = editing<State>([aim](State& s, const Drag& drag) { aim(s, drag.to); }),
-                   .click = editing<State>([aim](State& s, QPointF at) {
-                       aim(s, at);
-                       return std::optional<StepKey>();
-                   })});
+    figure.region(pointing<State>(target, aim));
 
     const QPointF click = placeIn(target, record.clickNdc);
     if (record.strays() && moment.stage >= Stage::Ray) {

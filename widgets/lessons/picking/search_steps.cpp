@@ -194,10 +194,7 @@ private:
                 {noHit()},
                 code_.keep};
         const bool reset = options_.keep == picking::Keep::LastObject;
-        Formula best = math("∞");
-        for (int i = 0; i < moment_.index && !reset; ++i)
-            if (const picking::ObjectSearched& earlier = record_.visits[i].found; earlier.nearestSoFar)
-                best = n.decimal(earlier.nearest->t);
+        const Formula best = found.toBeat ? n.decimal(*found.toBeat) : math("∞");
         QString text =
             Text::tr("M turned and stretched D along with the object, so its t is the world's t too, "
                      "and can be compared with the other objects'.");

@@ -38,7 +38,7 @@ void State::clickAtNdc(const Vec2& ndc) {
 }
 
 void State::clickTowards(const Vec3& point) {
-    const Vec4 clip = projectionMatrix(camera, screen().aspect()) * viewMatrix(camera) * point.homogeneous();
+    const Vec4 clip = toClipSpace(camera, point, screen().aspect());
     if (clip.hnormalized().allFinite()) // not so for a point level with the eye
         clickAtNdc(clip.hnormalized().head<2>());
 }

@@ -122,7 +122,7 @@ private:
             });
         if (showsFrustum_) // the camera's own picture takes the clicks
             return figure_.region(region);
-        region.click = editing<State>([view = view_](State& s, QPointF at) {
+        region.click = clicking<State>([view = view_](State& s, QPointF at) {
             // All in logical units: the screen's own pixels may be any number of times smaller.
             const QRectF& area = view.area();
             const Vec2 size(area.width(), area.height());
@@ -134,7 +134,6 @@ private:
             s.hasRay = false;
             s.ray = State().ray;
             s.clickAt(share.cwiseProduct(s.resolution.cast<double>()));
-            return std::optional<StepKey>();
         });
         figure_.region(region);
     }

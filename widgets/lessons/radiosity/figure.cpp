@@ -23,13 +23,12 @@ radiosity::Place roundedPlace(radiosity::Place place) {
 Region navigationIn(const SpaceView& view, const Record& record) {
     Region region = view.navigation<State>([](State& s, const Camera& moved) { s.camera = moved; },
                                            [](State& s) { s.camera = frontView(s.world.scene); });
-    region.click = editing<State>([view, solved = record.solved](State& s, QPointF at) {
+    region.click = clicking<State>([view, solved = record.solved](State& s, QPointF at) {
         const radiosity::Room& room = solved->run.formFactors().room();
         if (const auto place = room.placeAlong(view.rayAt(at))) {
             s.patch = roundedPlace(*place);
             s.world.selectedObject = room.faces()[place->face].object;
         }
-        return std::optional<StepKey>();
     });
     return region;
 }

@@ -140,9 +140,7 @@ private:
                             {n.equalTo(record_.f(shown_.i, *shown_.j)), words("   "), rowSum});
             if (stage_ < Stage::Start)
                 return rowSum;
-            const Equation line =
-                Equation(math("B_@pi")).is(n.tuple(Rgb(shown_.light.radiosity.row(shown_.i))));
-            return math("B_@pi" + line.links().back().relation + "%1", {line.links().back().formula});
+            return named(math("B_@pi"), n.tuple(Rgb(shown_.light.radiosity.row(shown_.i))));
         };
         constexpr int size = 17;
         for (int decimals = figure_.numbers().decimals(); decimals > 0; --decimals)

@@ -14,9 +14,8 @@ void offerEntries(Figure& figure, const QRectF& matrix, const Record& record) {
         };
         s.patch = place((at.y() - matrix.top()) / matrix.height());
         s.other = place((at.x() - matrix.left()) / matrix.width());
-        return std::optional<StepKey>();
     };
-    figure.region({.area = matrix, .click = editing<State>(click)});
+    figure.region({.area = matrix, .click = clicking<State>(click)});
 }
 
 /// F, with E, ρ and the light so far beside it, for one channel.

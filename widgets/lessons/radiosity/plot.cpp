@@ -99,7 +99,7 @@ Plot energyPlot(const Record& record, const Moment& moment) {
 
 } // namespace
 
-Plot plotFor(const Record& record, const Moment& moment) {
+Plot plotOf(const Record& record, const Moment& moment) {
     if (record.isTyped())
         return energyPlot(record, moment);
     if (moment.stage == Stage::Weight)

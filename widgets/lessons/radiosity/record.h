@@ -68,7 +68,9 @@ struct Record {
 
 Step explainFormFactors(const Record& record, const Moment& moment, const Numbers& n);
 Step explainLight(const Record& record, const Moment& moment, const Numbers& n);
-Plot plotFor(const Record& record, const Moment& moment);
+Step explainStep(const Record& record, const Moment& moment, const Numbers& numbers);
+QStringList pseudocodeOf(const Record& record);
+Plot plotOf(const Record& record, const Moment& moment);
 void paintFigure(Figure& figure, const Record& record, const Moment& moment);
 
 /// A share as a percentage, to two or three digits.

@@ -94,10 +94,7 @@ radiosity::Place placeOf(const radiosity::Room& room, int patch) {
 }
 
 QRectF paintHeading(Figure& figure, const QRectF& box, const QString& text) {
-    const Type type = figure.legible({Face::SansBold, 13});
-    figure.keepLabelsOff(figure.text({box.left(), box.top() + headingHeight / 2 - 1},
-                                     elideText(type, text, box.width()),
-                                     {type, Ink::Text, Qt::AlignLeft | Qt::AlignVCenter}));
+    figure.keepLabelsOff(figure.heading({box.left(), box.top() + headingHeight / 2 - 1}, text, box.width()));
     return box.adjusted(0, headingHeight, 0, 0);
 }
 

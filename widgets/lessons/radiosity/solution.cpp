@@ -55,7 +55,8 @@ std::shared_ptr<const Solution> RoomSolution::start(const State& state, const Pr
 
 RoomSolution::RoomSolution(const State& state, Problem wanted, const std::shared_ptr<const Solved>& solved,
                            double measured)
-    : wanted_(std::move(wanted)), measured_(measured), record_(state, solved, solved->problem != wanted_) {}
+    : MomentSolution(Record(state, solved, solved->problem != wanted)), wanted_(std::move(wanted)),
+      measured_(measured) {}
 
 std::optional<double> RoomSolution::shareDone() const {
     return record_.isDraft ? std::optional(0.9 * measured_) : std::nullopt;
@@ -77,37 +78,28 @@ StepKey RoomSolution::key(int step) const {
             record_.takesTurns(moment.stage) ? moment.patch : 0, 0};
 }
 
-Step RoomSolution::step(int step, const Numbers& numbers) const {
-    const Moment& moment = record_.moments[step];
-    return moment.stage <= Stage::Objects ? explainFormFactors(record_, moment, numbers)
-                                          : explainLight(record_, moment, numbers);
+Step explainStep(const Record& record, const Moment& moment, const Numbers& numbers) {
+    return moment.stage <= Stage::Objects ? explainFormFactors(record, moment, numbers)
+                                          : explainLight(record, moment, numbers);
 }
 
-QStringList RoomSolution::pseudocode() const {
+QStringList pseudocodeOf(const Record& record) {
     QStringList code{Text::tr("cut the faces into patches"), Text::tr("for each patch i"),
                      "  " + Text::tr("draw the room on its hemicube"),
                      "  " + Text::tr("for each pixel, which sees j"), "    F[i,j] += ΔF[pixel]"};
-    if (record_.isTyped())
+    if (record.isTyped())
         code = {Text::tr("take each plane for a patch"), Text::tr("for each patch i"),
                 "  " + Text::tr("for each patch j"), "    " + Text::tr("read what was typed"),
                 "    F[i,j] ← F_ij"};
-    if (record_.state.show == Show::FormFactors)
+    if (record.state.show == Show::FormFactors)
         return code;
     code << "B ← E;  ΔB ← E" << Text::tr("while energy is left in ΔB");
-    if (record_.shoots())
+    if (record.shoots())
         return code << "  " + Text::tr("j ← the patch with most A·ΔB") << "  gain ← ρ·F[:,j]·ΔB[j]"
                     << "  B += gain;  ΔB += gain"
                     << "  ΔB[j] ← 0";
     return code << "  " + Text::tr("for each patch i") << "    B′[i] ← E[i] + ρ[i]·F[i,:]·B"
                 << "  ΔB ← B′ − B;  B ← B′";
-}
-
-std::optional<Plot> RoomSolution::plot(int step, const Numbers& /*numbers*/) const {
-    return plotFor(record_, record_.moments[step]);
-}
-
-void RoomSolution::paint(Figure& figure, int step) const {
-    paintFigure(figure, record_, record_.moments[step]);
 }
 
 QJsonObject RoomSolution::result() const {

@@ -138,7 +138,9 @@ void paintDepthBuffer(Figure& figure, const GridView& view, const Moment& moment
         return;
     const bool leadingZero = view.typeToFit(figure, "0.00").has_value();
     const auto depth = [&](const Vec2i& p) {
-        const QString text = cellText(buffers(p.x(), p.y()).depth);
+        const double value = buffers(p.x(), p.y()).depth;
+        const QString text =
+            value > 0 && value < 0.005 ? "0.00" : cellText(value); // a depth has no sign to keep
         return leadingZero || !text.startsWith("0.") ? text : text.mid(1);
     };
     paintNumbers(figure, view, mapPixels(buffers, depth), colours);

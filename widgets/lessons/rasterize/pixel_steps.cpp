@@ -3,10 +3,6 @@
 namespace barylab::rasterize {
 namespace {
 
-Formula weightSymbol(int vertex) {
-    return math(QStringView(u"αβγ")[vertex]).tinted(vertexInk(vertex));
-}
-
 QString relationOf(double left, double right) {
     return left < right ? "<" : left > right ? ">" : "=";
 }
@@ -80,14 +76,11 @@ Step Explainer::operator()(const grid::Weighed& weighed) const {
 }
 
 Step Explainer::operator()(const grid::DepthInterpolated& interpolated) const {
-    const auto term = [&](int i) {
-        return n.decimal(interpolated.weights[i]).tinted(vertexInk(i)) * n.decimal(shape().depths[i]);
-    };
     return {Text::tr("The depth at pixel %1").arg(pixelName()),
             Text::tr("Depth is linear on the screen, so the weights mix the depths of the three vertices."),
             {Equation(math("z"))
                  .is(math("@aα z_A + @bβ z_B + @cγ z_C"))
-                 .is(term(0) + term(1) + term(2))
+                 .is(weighted(n, interpolated.weights, decimalsOf(n, shape().depths)))
                  .gives(n.decimal(interpolated.depth))},
             line(Depth)};
 }

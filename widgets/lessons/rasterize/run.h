@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/figure/figure.h"
 #include "widgets/lesson/lesson.h"
 #include "widgets/lessons/rasterize/state.h"
@@ -45,10 +46,6 @@ struct Moment {
     /// The edge whose function is written in the cells, if any.
     std::optional<int> numberedEdge() const;
 };
-
-inline QString vertexName(int vertex) {
-    return QChar('A' + vertex);
-}
 
 /// The edge opposite a vertex, named in the direction that makes its function positive inside.
 QString edgeName(const grid::Shape& shape, int edge);

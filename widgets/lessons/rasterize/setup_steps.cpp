@@ -1,13 +1,6 @@
 #include "widgets/lessons/rasterize/steps.h"
 
 namespace barylab::rasterize {
-namespace {
-
-Formula vertexSymbol(int vertex) {
-    return math(vertexName(vertex)).tinted(vertexInk(vertex));
-}
-
-} // namespace
 
 Step Explainer::operator()(const grid::Cleared& cleared) const {
     return {

@@ -48,10 +48,7 @@ public:
 
 private:
     void caption(const QRectF& above, const QString& text) {
-        const Type type = figure_.legible({Face::SansBold, 13});
-        figure_.text({above.left(), above.top() - captionHeight / 2},
-                     elideText(type, text, above.width() + 8),
-                     {type, Ink::Text, Qt::AlignLeft | Qt::AlignVCenter});
+        figure_.heading({above.left(), above.top() - captionHeight / 2}, text, above.width() + 8);
     }
 
     /// The answers so far, side by side.
@@ -190,10 +187,9 @@ private:
         Region region =
             view.navigation<State>([](State& s, const Camera& moved) { s.camera = moved; },
                                    [](State& s) { s.camera = homeView(State().camera, s.world); });
-        region.click = editing<State>([pane, view](State& s, QPointF at) {
+        region.click = clicking<State>([pane, view](State& s, QPointF at) {
             s.pixel = pane.pixelAt(at);
             selectObjectAlong(s.world, view.rayAt(at));
-            return std::optional<StepKey>();
         });
         figure_.region(region);
         offerLightHandles(figure_, view, state_.world, sceneIn(&State::world));

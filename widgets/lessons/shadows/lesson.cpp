@@ -2,69 +2,12 @@
 #include "widgets/explain/resolution_field.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/lessons/shadows/record.h"
-#include "widgets/parameters/json.h"
 
 namespace barylab {
 namespace shadows {
 namespace {
 
 using namespace declare;
-
-class ShadowsSolution : public Solution {
-public:
-    ShadowsSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
-
-    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
-    StepKey key(int step) const override {
-        return {static_cast<int>(record_.moments[step].stage), record_.moments[step].sample};
-    }
-    Step step(int step, const Numbers& numbers) const override {
-        return explain(record_, record_.moments[step], numbers);
-    }
-    QStringList pseudocode() const override { return pseudocodeOf(record_); }
-    std::optional<Plot> plot(int /*step*/, const Numbers& /*numbers*/) const override {
-        return plotOf(record_);
-    }
-    void paint(Figure& figure, int step) const override {
-        paintFigure(figure, record_, record_.moments[step]);
-    }
-    QImage buffer(int /*step*/) const override { return record_.buffer(); }
-
-    QJsonObject result() const override {
-        const auto null = QJsonValue();
-        QJsonObject all{{"color", jsonArray(record_.pixel.colour)},
-                        {"rgb", jsonArray(record_.pixel.encoded.bytes)},
-                        {"visibility", jsonNumber(record_.pixel.visibility)},
-                        {"object", null},
-                        {"point", null},
-                        {"map", null},
-                        {"ray", null},
-                        {"area", null}};
-        if (const auto& e = record_.point) {
-            all["object"] = e->hit.object;
-            all["point"] = jsonArray(e->hit.point);
-        }
-        if (const auto& e = record_.lookUp)
-            all["map"] = QJsonObject{{"lit", e->lit},
-                                     {"faces", static_cast<int>(record_.world->map.faces().size())},
-                                     {"texel", jsonArray(e->texel)},
-                                     {"distance", jsonNumber(e->distance)},
-                                     {"stored", jsonNumber(e->stored)},
-                                     {"bias", jsonNumber(e->bias)}};
-        if (const auto& e = record_.ray)
-            all["ray"] = QJsonObject{{"lit", e->lit},
-                                     {"origin", jsonArray(e->ray.origin)},
-                                     {"t", e->hit ? jsonNumber(e->hit->t) : null},
-                                     {"object", e->hit ? QJsonValue(e->hit->object) : null}};
-        if (const auto& e = record_.count)
-            all["area"] =
-                QJsonObject{{"lit", e->lit}, {"samples", e->all}, {"penumbra", jsonNumber(e->penumbra)}};
-        return all;
-    }
-
-private:
-    Record record_;
-};
 
 Section shadowSection(State& s) {
     const bool area = s.options.method == shadow::Method::Area;
@@ -175,7 +118,7 @@ protected:
     }
 
     std::shared_ptr<const Solution> solveState(const State& state, const Mistakes& on) const override {
-        return std::make_shared<ShadowsSolution>(state, on);
+        return shadows::solve(state, on);
     }
 };
 

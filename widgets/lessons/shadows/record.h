@@ -66,9 +66,10 @@ struct Record {
     Vec3 endOf(const shadow::RayTested& tested) const;
 };
 
-Step explain(const Record& record, const Moment& moment, const Numbers& numbers);
+Step explainStep(const Record& record, const Moment& moment, const Numbers& numbers);
 QStringList pseudocodeOf(const Record& record);
-Plot plotOf(const Record& record);
+Plot plotOf(const Record& record, const Moment& moment);
+std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes);
 
 void paintFigure(Figure& figure, const Record& record, const Moment& moment);
 /// The upright plane through P and the light, bright wherever the light reaches.

@@ -99,7 +99,9 @@ private:
         const auto line = [&](const char* symbol, int axis) {
             const Formula scaled = n(face().focal) * n(e.inView[axis]);
             const Formula ndc = r.isLamp() ? scaled / n(e.distance) : scaled;
+            const QString inSymbols = QString(axis == 0 ? "+ f x" : "− f y") + (r.isLamp() ? "/d" : "");
             return Equation(math(symbol))
+                .is(math("%1(1 " + inSymbols + ")", {n(r.state.mapSize) / n(2)}))
                 .is(n(r.state.mapSize / 2.0) * (axis == 0 ? n(1) + ndc : n(1) - ndc))
                 .gives(n, e.place[axis]);
         };
@@ -266,7 +268,7 @@ private:
 
 } // namespace
 
-Step explain(const Record& record, const Moment& moment, const Numbers& numbers) {
+Step explainStep(const Record& record, const Moment& moment, const Numbers& numbers) {
     return Explainer(record, numbers).step(moment);
 }
 

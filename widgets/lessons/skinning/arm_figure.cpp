@@ -1,7 +1,8 @@
 #include "widgets/explain/backdrop.h"
 #include "widgets/explain/ray_figure.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/skinning/arm.h"
-#include "widgets/lessons/skinning/shared.h"
+#include "widgets/lessons/skinning/skin_view.h"
 
 namespace barylab::skinning {
 namespace {
@@ -110,7 +111,7 @@ private:
             const Vec3 joint = onBone(record_.skeleton, bone, Vec3::Zero());
             const Vec3 end = onBone(record_.skeleton, bone, endOf(bone));
             edgedLine(figure_, view_, joint, end, {vertexInk(bone), 3});
-            view_.label(figure_, (joint + end) / 2, math(QString(QChar('A' + bone))),
+            view_.label(figure_, (joint + end) / 2, math(vertexName(bone)),
                         {.direction = {-1, -1}, .tint = vertexInk(bone), .gap = 6, .plate = true});
             if (posed && posed->bone == bone)
                 paintAxes(posed->world, bone);
@@ -123,7 +124,7 @@ private:
         for (int axis = 0; axis < 3; ++axis)
             edgedArrow(figure_, view_, transformedPoint(Vec3::Zero(), matrix),
                        transformedPoint(1.6 * Vec3::Unit(axis), matrix), {Ink::Text, 1.6},
-                       subscripted(QString(QChar('x' + axis)), bone));
+                       atVertex(QString(QChar('x' + axis)), bone));
     }
 
     /// The arrow from the joint to the vertex is the same in the bone's space before and after the pose.
@@ -135,7 +136,7 @@ private:
         paintAxes(frame, bone);
         view_.arrow(figure_, transformedPoint(Vec3::Zero(), frame),
                     carried_->last ? carried_->to : carried_->from, {vertexInk(bone), 2.5},
-                    subscripted("u", bone), 0.5);
+                    atVertex("u", bone), 0.5);
     }
 
     void paintPositions() {
@@ -154,7 +155,7 @@ private:
         if (done)
             paintSpan(figure_, view_, blended.weights, blended.positions);
         for (const skin::Carried* carried : found)
-            paintPlace(figure_, view_, carried->to, subscripted("v", carried->bone), vertexInk(carried->bone),
+            paintPlace(figure_, view_, carried->to, atVertex("v", carried->bone), vertexInk(carried->bone),
                        centre);
         if (std::holds_alternative<skin::Measured>(record_.events[step_])) {
             edgedLine(figure_, view_, centre, blended.position, {Ink::Text, 1.6});

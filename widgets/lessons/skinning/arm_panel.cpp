@@ -1,6 +1,6 @@
 #include "widgets/explain/ray_figure.h"
 #include "widgets/lessons/skinning/arm.h"
-#include "widgets/lessons/skinning/shared.h"
+#include "widgets/lessons/skinning/skin_view.h"
 
 namespace barylab::skinning {
 namespace {
@@ -57,7 +57,7 @@ void paintInfluences(Figure& figure, const QRectF& room, const State& state) {
         figure.fill(QPolygonF(curve) << chart(skin::armLength, 0) << chart(0, 0),
                     Tint(vertexInk(bone)).faded(0.13));
         figure.polyline(curve, {vertexInk(bone), 1.4});
-        figure.label(chart(std::array{0.9, 4.7, 7.3}[bone], 0.7), subscripted("f", bone),
+        figure.label(chart(std::array{0.9, 4.7, 7.3}[bone], 0.7), atVertex("f", bone),
                      {.direction = {0, 0}, .size = 18});
     }
     addRampHandles(figure, chart, state);

@@ -1,5 +1,7 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/skinning/arm.h"
-#include "widgets/lessons/skinning/shared.h"
+#include "widgets/lessons/skinning/skin_view.h"
+#include "widgets/lessons/skinning/sums.h"
 
 namespace barylab::skinning {
 namespace {
@@ -32,7 +34,7 @@ struct ArmExplainer {
         for (int bone = 0; bone < skin::boneCount; ++bone) {
             if (painted.influences[bone] == 0 && !painted.influences.isZero(0))
                 continue;
-            Equation line(subscripted("f", bone));
+            Equation line(atVertex("f", bone));
             if (workings[bone])
                 line.is(*workings[bone]);
             step.lines.push_back(line.gives(n, painted.influences[bone], vertexInk(bone)));
@@ -48,7 +50,7 @@ struct ArmExplainer {
         } else if (weighted.sum > 0) {
             text =
                 Text::tr("Dividing by their sum makes the weights add up to 1, as barycentric weights do.");
-            line.is(math("f") / (subscripted("f", 0) + subscripted("f", 1) + subscripted("f", 2)))
+            line.is(math("f") / (atVertex("f", 0) + atVertex("f", 1) + atVertex("f", 2)))
                 .is(n.weights(weighted.influences) / n(weighted.sum));
         } else {
             text = Text::tr("No bone has any influence here, so the bone beneath takes the whole vertex.");
@@ -62,7 +64,7 @@ struct ArmExplainer {
     Step operator()(const skin::BonePosed& posed) const {
         const skin::Joint& joint = record.state.pose[posed.bone];
         const Formula world = n.matrix(posed.world).tinted(vertexInk(posed.bone));
-        Equation line(subscripted("M", posed.bone));
+        Equation line(atVertex("M", posed.bone));
         QString text;
         if (posed.bone == 0) {
             text = Text::tr("The first bone has no parent: it is only twisted by %1° and bent by %2°.");
@@ -70,7 +72,7 @@ struct ArmExplainer {
         } else {
             text =
                 Text::tr("L twists the bone by %1°, bends it by %2° and sets it on the end of its parent.");
-            line.is(math("%1%2", {subscripted("M", posed.bone - 1), subscripted("L", posed.bone)}))
+            line.is(math("%1%2", {atVertex("M", posed.bone - 1), atVertex("L", posed.bone)}))
                 .is(n.matrix(posed.parent).tinted(vertexInk(posed.bone - 1)) * n.matrix(posed.local));
         }
         return {Text::tr("%1: the pose matrix").arg(boneName(posed.bone)),
@@ -82,10 +84,10 @@ struct ArmExplainer {
     Step operator()(const skin::Carried& carried) const {
         const Tint ink = vertexInk(carried.bone);
         const Formula matrix = carried.byInverseBind
-                                   ? math(QString("B_%1^{−1}").arg(QChar('A' + carried.bone))).tinted(ink)
-                                   : subscripted("M", carried.bone);
-        const Formula from = carried.first ? math("v") : subscripted("u", carried.bone);
-        Equation line(subscripted(carried.last ? "v" : "u", carried.bone));
+                                   ? math(QString("B_%1^{−1}").arg(vertexName(carried.bone))).tinted(ink)
+                                   : atVertex("M", carried.bone);
+        const Formula from = carried.first ? math("v") : atVertex("u", carried.bone);
+        Equation line(atVertex(carried.last ? "v" : "u", carried.bone));
         line.is(math("%1%2", {matrix, from}))
             .is(n.matrix(carried.matrix) * n.column(Vec4(carried.from.homogeneous())))
             .gives(n.column(Vec4(carried.to.homogeneous())).tinted(ink));

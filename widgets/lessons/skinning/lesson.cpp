@@ -1,4 +1,5 @@
 #include "widgets/explain/ray_figure.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lesson/view_fields.h"
 #include "widgets/lessons/skinning/state.h"
 
@@ -55,7 +56,7 @@ Section shapeSection(State& s) {
              .shownIf(s.mode == Mode::ThreeShapes)}};
     for (int i = 0; i < 3; ++i)
         section.fields.push_back(
-            choice({QString("shape_") + QChar('a' + i), Text::tr("Shape %1").arg(QChar('A' + i))},
+            choice({QString("shape_") + QChar('a' + i), Text::tr("Shape %1").arg(vertexName(i))},
                    s.targets[i],
                    {{"sphere", Text::tr("Sphere")},
                     {"cube", Text::tr("Cube")},
@@ -176,7 +177,7 @@ private:
                        s.measure = true;
                    }),
             preset("rigid", Text::tr("One bone for each vertex"),
-                   Text::tr("With no blending the elbow loses its corner. Widen the ramps to round it."),
+                   Text::tr("With no blending the elbow loses its corner. Drag the feet of the ramps apart."),
                    [](State& s) {
                        s.ramps = {Vec2(3.1, 3.1), Vec2(3.1, 3.1), Vec2(6.1, 6.1), Vec2(6.1, 6.1)};
                    }),

@@ -1,8 +1,9 @@
 #include "widgets/explain/backdrop.h"
 #include "widgets/explain/ray_figure.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/figure/plane_view.h"
 #include "widgets/lessons/skinning/morph.h"
-#include "widgets/lessons/skinning/shared.h"
+#include "widgets/lessons/skinning/skin_view.h"
 
 namespace barylab::skinning {
 namespace {
@@ -61,7 +62,7 @@ private:
         const Vec3 middle = count_ == 2 ? Vec3((positions[0] + positions[1]) / 2)
                                         : interpolate(Vec3::Constant(1.0 / 3), positions);
         for (int i = 0; i < count_; ++i)
-            paintPlace(figure_, view, positions[i], subscripted("v", i), vertexInk(i), middle);
+            paintPlace(figure_, view, positions[i], atVertex("v", i), vertexInk(i), middle);
         if (done)
             paintPlace(figure_, view, position, math("v′"), Ink::Text, position);
     }
@@ -85,7 +86,7 @@ private:
 
     void nameCorner(int shape, QPointF at, QPointF direction) {
         figure_.marker(at, vertexInk(shape));
-        figure_.label(at, math(QString(QChar('A' + shape))),
+        figure_.label(at, math(vertexName(shape)),
                       {.direction = direction, .size = 20, .tint = vertexInk(shape), .priority = 2});
     }
 

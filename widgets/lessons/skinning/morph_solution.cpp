@@ -1,5 +1,7 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/skinning/morph.h"
-#include "widgets/lessons/skinning/shared.h"
+#include "widgets/lessons/skinning/skin_view.h"
+#include "widgets/lessons/skinning/sums.h"
 #include "widgets/parameters/json.h"
 
 namespace barylab::skinning {
@@ -88,15 +90,15 @@ private:
             {},
             0};
         for (int i = 0; i < count(); ++i)
-            step.lines.push_back(Equation(subscripted("v", i))
-                                     .gives(n.tuple(record_.blended.positions[i]).tinted(vertexInk(i))));
+            step.lines.push_back(
+                Equation(atVertex("v", i)).gives(n.tuple(record_.blended.positions[i]).tinted(vertexInk(i))));
         return step;
     }
 
     static Step ratioStep(const bary::Divided<double>& ratio, const Numbers& n) {
         const Tint ink = vertexInk(ratio.vertex);
         const Formula part = math(std::array{"S(PBC)", "S(PCA)", "S(PAB)"}.at(ratio.vertex)).tinted(ink);
-        return {Text::tr("The share of shape %1").arg(QChar('A' + ratio.vertex)),
+        return {Text::tr("The share of shape %1").arg(vertexName(ratio.vertex)),
                 Text::tr("The nearer P is to a shape's corner, the larger the area opposite that corner."),
                 {Equation(weightSymbol(ratio.vertex))
                      .is(part / math("S(ABC)"))
@@ -128,14 +130,13 @@ private:
 
     Step offsetsStep(const Numbers& n) const {
         const auto& [weights, positions, position] = record_.blended;
-        Formula symbols = subscripted("v", 0);
+        Formula symbols = atVertex("v", 0);
         Formula values = n.column(positions[0]).tinted(Ink::A);
         for (int i = 1; i < count(); ++i) {
-            const Formula target = subscripted("v", i);
+            const Formula target = atVertex("v", i);
             const Vec3 added = addsOffsets() ? Vec3(positions[i] - positions[0]) : positions[i];
-            symbols =
-                symbols + math("%1%2", {weightSymbol(i),
-                                        addsOffsets() ? bracketed(target - subscripted("v", 0)) : target});
+            symbols = symbols + math("%1%2", {weightSymbol(i),
+                                              addsOffsets() ? bracketed(target - atVertex("v", 0)) : target});
             values = values + (n(weights[i]) * n.column(added)).tinted(vertexInk(i));
         }
         return {

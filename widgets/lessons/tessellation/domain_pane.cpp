@@ -84,7 +84,7 @@ void labelCornersAndEdges(Figure& figure, const DomainView& view, const Record& 
     const Numbers& n = figure.numbers();
     for (int i = 0; i < 3; ++i) {
         const QPointF middle = (view.corner(edgeStart(i)) + view.corner(edgeEnd(i))) / 2;
-        figure.label(view.corner(i), math(cornerName(i) + ", " + QChar('u' + i) + " = 1"),
+        figure.label(view.corner(i), math(vertexName(i) + ", " + QChar('u' + i) + " = 1"),
                      {.direction = {0, i == 0 ? -1.0 : 1.0},
                       .size = 16,
                       .tint = vertexInk(i),
@@ -101,10 +101,7 @@ void offerVertex(Figure& figure, const DomainView& view, const Record& record, c
         const tess::Domain& domain = surface->front().domain;
         state.vertex = domain.vertices[domain.nearestTo(view.weightsAt(at))].weights.head<2>();
     };
-    figure.region({.area = figure.area(), .click = editing<State>([choose](State& state, QPointF at) {
-                                              choose(state, at);
-                                              return std::optional<StepKey>();
-                                          })});
+    figure.region({.area = figure.area(), .click = clicking<State>(choose)});
     if (!moment.reached(Kind::Weights))
         return;
     const Vec3& weights = record.point.weights;

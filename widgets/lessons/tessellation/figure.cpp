@@ -11,8 +11,8 @@ constexpr double headingHeight = 30;
 /// Titles a pane, and confines the figure to the room below the title.
 void beginPane(Figure& figure, const QRectF& pane, const QString& title) {
     figure.setArea(pane);
-    figure.keepLabelsOff(figure.text(pane.topLeft() + QPointF(12, 8), title,
-                                     {{Face::SansBold, 13}, Ink::Text, Qt::AlignLeft | Qt::AlignTop}));
+    figure.keepLabelsOff(figure.heading(pane.topLeft() + QPointF(12, 8), title, pane.width() - 16, {},
+                                        Qt::AlignLeft | Qt::AlignTop));
     figure.setArea(pane.adjusted(0, headingHeight, 0, 0));
 }
 
@@ -101,11 +101,11 @@ void offerCorners(Figure& figure, const SpaceView& view, const Record& record, c
         const Ink ink = i < 3 ? vertexInk(i) : Ink::Muted;
         if (state.base == Base::Ball && corner.normal.dot(camera.eye - camera.target) < 0)
             continue; // round the back
-        view.label(figure, corner.position, math(cornerName(i)),
+        view.label(figure, corner.position, math(vertexName(i)),
                    {.direction = {i == 2 ? 1.0 : -1.0, 0.6}, .size = 20, .tint = ink, .priority = 2});
         if (state.base == Base::Ball)
             continue;
-        view.handle<State>(figure, cornerName(i), corner.position, ink,
+        view.handle<State>(figure, vertexName(i), corner.position, ink,
                            [i, camera](State& s, const Vec3& to) {
                                s.positions[i] = to;
                                pinCamera(s, camera);
@@ -115,7 +115,7 @@ void offerCorners(Figure& figure, const SpaceView& view, const Record& record, c
         const Vec3 tip = corner.position + reach * corner.normal.stableNormalized();
         view.line(figure, corner.position, tip, {ink, 1.5});
         if (const auto at = view(tip))
-            figure.handle({.name = "N" + cornerName(i),
+            figure.handle({.name = "N" + vertexName(i),
                            .at = *at,
                            .tint = ink,
                            .radius = 5,
@@ -124,7 +124,7 @@ void offerCorners(Figure& figure, const SpaceView& view, const Record& record, c
                                if (!direction.isZero())
                                    s.normals[i] = (direction.normalized() * 100).array().round() / 100;
                            })});
-        view.label(figure, tip, math("N_" + cornerName(i)),
+        view.label(figure, tip, math("N_" + vertexName(i)),
                    {.direction = {0, -1}, .size = 15, .tint = ink, .gap = 7});
     }
 }
@@ -145,7 +145,9 @@ void offerScale(Figure& figure, const SpaceView& view, const Record& record) {
                    .drag = editing<State>([at = *at, unit = *beyond - *at](State& s, const Drag& drag) {
                        const double moved =
                            QPointF::dotProduct(drag.to - at, unit) / QPointF::dotProduct(unit, unit);
-                       s.scale = roundToHand(s.scale + moved, 0.02);
+                       // No further than its slider goes, or the surface would leave the view.
+                       s.scale = std::clamp(roundToHand(s.scale + moved, 0.02), std::min(s.scale, -1.0),
+                                            std::max(s.scale, 2.0));
                    })});
     view.label(figure, top, math("k"), {.direction = {-1, -1}, .size = 16, .tint = Ink::Accent, .gap = 7});
 }
@@ -163,7 +165,7 @@ void paintVertex(Figure& figure, const SpaceView& view, const Record& record, co
         for (int i = 0; i < 3; ++i) {
             edgedLine(figure, view, point.flat, point.projected[i], {vertexInk(i), 1.5, Stroke::Dashed});
             view.marker(figure, point.projected[i], vertexInk(i));
-            view.label(figure, point.projected[i], math("Q_" + cornerName(i)),
+            view.label(figure, point.projected[i], math("Q_" + vertexName(i)),
                        {.size = 15, .tint = vertexInk(i), .gap = 6});
         }
         view.marker(figure, point.flat, Ink::Text, Marker::Ring);
@@ -187,7 +189,7 @@ void paintVertex(Figure& figure, const SpaceView& view, const Record& record, co
 /// Orbiting, and a click that chooses the nearest of ABC's vertices.
 Region surfaceRegion(const SpaceView& view, const Record& record, tess::Stage stage) {
     Region region = orbiting<State>(view);
-    region.click = editing<State>([view, stage, surface = record.surface](State& state, QPointF at) {
+    region.click = clicking<State>([view, stage, surface = record.surface](State& state, QPointF at) {
         const tess::TessellatedPatch& abc = surface->front();
         double nearest = 40;
         for (int i = 0; i < std::ssize(abc.domain.vertices); ++i)
@@ -196,7 +198,6 @@ Region surfaceRegion(const SpaceView& view, const Record& record, tess::Stage st
                 nearest = QLineF(*point, at).length();
                 state.vertex = abc.domain.vertices[i].weights.head<2>();
             }
-        return std::optional<StepKey>();
     });
     return region;
 }

@@ -38,7 +38,7 @@ Section cornersSection(State& s) {
     using namespace declare;
     Section section{Text::tr("Corners"), {}, true};
     for (int i = 0; i < 4; ++i) {
-        const QString name = cornerName(i);
+        const QString name = vertexName(i);
         const Tint tint = i < 3 ? vertexInk(i) : Ink::Muted;
         const bool used = s.base == Base::Pair || (s.base == Base::Patch && i < 3);
         section.fields.push_back(
@@ -206,7 +206,7 @@ protected:
 
     void checkState(const State& state) const override {
         for (int i = 0; i < 4; ++i)
-            checkDirection("normal_" + cornerName(i).toLower(), state.normals[i]);
+            checkDirection("normal_" + vertexName(i).toLower(), state.normals[i]);
         checkCamera("camera", state.camera);
     }
 

@@ -82,7 +82,7 @@ Plot sidePlot(const Record& record, const Moment& moment) {
 
 } // namespace
 
-Plot plotAt(const Record& record, const Moment& moment) {
+Plot plotOf(const Record& record, const Moment& moment) {
     if (!moment.reached(Kind::Height) || record.state.scale == 0)
         return growthPlot(record, moment);
     return moment.kind == Kind::Seam ? seamPlot(record) : sidePlot(record, moment);

@@ -2,6 +2,7 @@
 
 #include "core/tessellation/bump_picture.h"
 #include "core/tessellation/seam.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lesson/lesson.h"
 #include "widgets/lessons/tessellation/state.h"
 
@@ -58,17 +59,9 @@ struct Record {
     Scene scene(tess::Stage stage) const;
 };
 
-inline QString cornerName(int corner) {
-    return QChar('A' + corner);
-}
-
-inline QString edgeName(int edge) {
-    return cornerName(edgeStart(edge)) + cornerName(edgeEnd(edge));
-}
-
-Step explain(const Record& record, const Moment& moment, const Numbers& n);
-QStringList pseudocodeLines();
-Plot plotAt(const Record& record, const Moment& moment);
+Step explainStep(const Record& record, const Moment& moment, const Numbers& n);
+QStringList pseudocodeOf(const Record& record);
+Plot plotOf(const Record& record, const Moment& moment);
 
 void paintDomain(Figure& figure, const Record& record, const Moment& moment);
 void paintFigure(Figure& figure, const Record& record, const Moment& moment);

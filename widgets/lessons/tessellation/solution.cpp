@@ -1,3 +1,4 @@
+#include "widgets/lesson/moment_solution.h"
 #include "widgets/lessons/tessellation/record.h"
 #include "widgets/parameters/json.h"
 
@@ -12,27 +13,14 @@ QJsonObject seamJson(const tess::Seam& seam) {
             {"gap", jsonNumber(seam.widest.width)}};
 }
 
-class TessellationSolution : public Solution {
+class TessellationSolution : public MomentSolution<Record> {
 public:
-    TessellationSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
-
-    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
+    using MomentSolution::MomentSolution;
 
     StepKey key(int step) const override {
         const auto [kind, ring] = record_.moments[step];
         return {static_cast<int>(kind == Kind::Stitch ? Kind::Ring : kind), ring,
                 kind == Kind::Stitch ? 1 : 0};
-    }
-
-    Step step(int step, const Numbers& numbers) const override {
-        return explain(record_, record_.moments[step], numbers);
-    }
-    QStringList pseudocode() const override { return pseudocodeLines(); }
-    std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
-        return plotAt(record_, record_.moments[step]);
-    }
-    void paint(Figure& figure, int step) const override {
-        paintFigure(figure, record_, record_.moments[step]);
     }
 
     QJsonObject result() const override {
@@ -58,15 +46,12 @@ public:
                                                    {"differing", outlines->differing}}
                                      : QJsonValue()}};
     }
-
-private:
-    Record record_;
 };
 
 } // namespace
 
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes) {
-    return std::make_shared<TessellationSolution>(state, mistakes);
+    return std::make_shared<TessellationSolution>(Record(state, mistakes));
 }
 
 } // namespace barylab::tessellation

@@ -94,8 +94,7 @@ Step weightsStep(const Record& record, const Numbers& n) {
 
 template <class Vector>
 Formula blended(const Vec3& weights, const std::array<Vector, 3>& values, const Numbers& n) {
-    const auto term = [&](int i) { return n(weights[i]).tinted(vertexInk(i)) * n.column(values[i]); };
-    return term(0) + term(1) + term(2);
+    return weighted(n, weights, columnsOf(n, values), Fractions::WhereExact);
 }
 
 Step positionStep(const Record& record, const Numbers& n) {
@@ -136,12 +135,8 @@ Step normalStep(const Record& record, const Numbers& n) {
     return {title,
             Text::tr("The same weights blend the corners' normals. The blend is too short, so it is made a "
                      "unit vector."),
-            {Equation(math("M"))
-                 .is(blend)
-                 .is(n.column(point.blendedNormal))
-                 .then("⇒", math("@nN"))
-                 .is(math("M") / length(math("M")))
-                 .gives(normal)}};
+            {Equation(math("M")).is(blend).is(n.column(point.blendedNormal)),
+             Equation(math("@nN")).is(math("M/‖M‖")).gives(n.tuple(point.normal).tinted(Ink::Normal))}};
 }
 
 Step placeStep(const Record& record, const Numbers& n) {
@@ -186,16 +181,17 @@ Step tiltStep(const Record& record, const Numbers& n) {
         return {Text::tr("Keep the old normal"),
                 Text::tr("The surface has tilted but its normal has not, so the light shows no relief."),
                 {Equation(math("@n{N′}")).is(math("@nN")).gives(normal)}};
-    return {Text::tr("Tilt the normal"),
-            Text::tr("N leans away from the offset's slopes along s and t. Bump mapping does only this, at "
-                     "each pixel."),
-            {Equation(math("M"))
-                 .is(n.column(record.point.normal.normalized()).tinted(Ink::Normal) -
-                     n.decimal(tilt.slopes.x()) * n.column(tilt.bumped.gradientOfU) -
-                     n.decimal(tilt.slopes.y()) * n.column(tilt.bumped.gradientOfV))
-                 .is(n.column(tilt.bumped.tilted))
-                 .then("⇒", math("@n{N′}"))
-                 .gives(normal)}};
+    return {
+        Text::tr("Tilt the normal"),
+        Text::tr(
+            "N leans away from the slopes of kh along s and t. Bump mapping does only this, at each pixel."),
+        {Equation(math("M"))
+             .is(math("@nN − (kh)_s∇s − (kh)_t∇t"))
+             .is(n.column(record.point.normal.normalized()).tinted(Ink::Normal) -
+                 n.decimal(tilt.slopes.x()) * n.column(tilt.bumped.gradientOfU) -
+                 n.decimal(tilt.slopes.y()) * n.column(tilt.bumped.gradientOfV))
+             .is(n.column(tilt.bumped.tilted)),
+         Equation(math("@n{N′}")).is(math("M/‖M‖")).gives(n.tuple(tilt.normal).tinted(Ink::Normal))}};
 }
 
 Step seamStep(const Record& record, const Numbers& n) {
@@ -256,14 +252,14 @@ Step stepFor(const Record& record, const Moment& moment, const Numbers& n) {
 
 } // namespace
 
-Step explain(const Record& record, const Moment& moment, const Numbers& n) {
+Step explainStep(const Record& record, const Moment& moment, const Numbers& n) {
     Step step = stepFor(record, moment, n);
     // The pseudocode has a line for each kind, as far as the normal's tilt.
     step.codeLine = moment.reached(Kind::Seam) ? -1 : static_cast<int>(moment.kind);
     return step;
 }
 
-QStringList pseudocodeLines() {
+QStringList pseudocodeOf(const Record& /*record*/) {
     return {Text::tr("cut each edge by its level"),
             Text::tr("for r = 1 … n/2: lay ring r"),
             "  " + Text::tr("join it to ring r − 1"),

@@ -1,4 +1,5 @@
 #include "widgets/explain/image_pane.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/texture/panes.h"
 
 #include <set>
@@ -28,10 +29,7 @@ void paintScreen(Figure& figure, const QRectF& box, const Record& record, const 
     Region region = pane.space(record.state.camera)
                         .navigation<State>([](State& s, const Camera& camera) { s.camera = camera; },
                                            [](State& s) { s.camera = State().camera; });
-    region.click = editing<State>([pane](State& s, QPointF at) {
-        s.choosePixel(pane.pixelAt(at));
-        return std::optional<StepKey>();
-    });
+    region.click = clicking<State>([pane](State& s, QPointF at) { s.choosePixel(pane.pixelAt(at)); });
     figure.region(region);
 }
 
@@ -60,7 +58,7 @@ void paintTriangle(Figure& figure, const QPolygonF& corners, const Moment& momen
         const bool mapped = moment.stage == Stage::MapVertex && moment.index == i;
         figure.marker(corners[i], vertexInk(i), Marker::Disc, mapped ? 6 : 3.5);
         figure.label(
-            corners[i], math(QString(QChar('A' + i))),
+            corners[i], math(vertexName(i)),
             {.direction = corners[i] - middle, .size = 15, .tint = vertexInk(i), .gap = 8, .plate = true});
     }
 }
@@ -110,10 +108,8 @@ void paintFigure(Figure& figure, const Record& record, const Moment& moment) {
         const double middle = area.center().x() + (index % columns - (columns - 1) / 2.0) * pitch;
         const QRectF box(std::round(middle - side / 2), std::round(top + row * rowHeight + titleRoom),
                          std::floor(side), std::floor(side));
-        const Type type = figure.legible({Face::SansBold, 13});
         figure.setArea(whole);
-        figure.text({middle, box.top() - 5}, elideText(type, title, pitch - 4),
-                    {type, Ink::Text, Qt::AlignHCenter | Qt::AlignBottom});
+        figure.heading({middle, box.top() - 5}, title, pitch - 4, {}, Qt::AlignHCenter | Qt::AlignBottom);
         return box;
     };
     paintTextureSpace(figure, pane(0, Text::tr("Texture, %1").arg(sizeText(record.texture().size()))), record,

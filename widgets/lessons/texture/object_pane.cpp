@@ -104,23 +104,29 @@ void paintObject(Figure& figure, const QRectF& box, const Record& record, const 
         if (const auto met = pictures->view.meet(view.rayAt(at)))
             s.choosePoint({met->uv, met->position, true});
     };
+    // A drag that overshoots leaves the point at the object's rim.
+    const auto follow = [choose, view, pictures = record.pictures](State& s, const Drag& drag) {
+        QPointF on = drag.from;
+        QPointF off = drag.to;
+        for (int halvings = 0; halvings < 12 && !pictures->view.meet(view.rayAt(drag.to)); ++halvings) {
+            const QPointF middle = (on + off) / 2;
+            (pictures->view.meet(view.rayAt(middle)) ? on : off) = middle;
+        }
+        choose(s, on == drag.from ? drag.to : on);
+    };
     if (const auto position = knownPosition(record, moment)) {
         paintPoint(figure, view, record, moment, *position);
         if (const auto at = view(*position))
-            figure.handle(
-                {.name = "P",
-                 .at = *at,
-                 .tint = pointInk,
-                 .radius = 4,
-                 .keyStep = 4,
-                 .drag = editing<State>([choose](State& s, const Drag& drag) { choose(s, drag.to); })});
+            figure.handle({.name = "P",
+                           .at = *at,
+                           .tint = pointInk,
+                           .radius = 4,
+                           .keyStep = 4,
+                           .drag = editing<State>(follow)});
     }
     Region region = view.navigation<State>([](State& s, const Camera& camera) { s.outside = camera; },
                                            [](State& s) { s.outside = State().outside; });
-    region.click = editing<State>([choose](State& s, QPointF at) {
-        choose(s, at);
-        return std::optional<StepKey>();
-    });
+    region.click = clicking<State>(choose);
     figure.region(region);
 }
 

@@ -66,7 +66,7 @@ Plot filtersPlot(const Record& record) {
 
 } // namespace
 
-std::optional<Plot> plotFor(const Record& record, const Moment& moment) {
+std::optional<Plot> plotOf(const Record& record, const Moment& moment) {
     if (!record.pixel)
         return {};
     const int all = record.state.resolution.maxCoeff();

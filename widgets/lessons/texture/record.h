@@ -97,8 +97,8 @@ private:
 
 Step explainStep(const Record& record, const Moment& moment, const Numbers& numbers);
 Step explainShadingStep(const Record& record, const Moment& moment, const Numbers& numbers);
-QStringList pseudocodeFor(const Record& record);
-std::optional<Plot> plotFor(const Record& record, const Moment& moment);
+QStringList pseudocodeOf(const Record& record);
+std::optional<Plot> plotOf(const Record& record, const Moment& moment);
 Blueprint blueprintOf(const Record& record);
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes);
 

@@ -1,4 +1,5 @@
 #include "widgets/explain/blueprint.h"
+#include "widgets/lesson/moment_solution.h"
 #include "widgets/lessons/texture/panes.h"
 #include "widgets/parameters/json.h"
 
@@ -20,23 +21,12 @@ QJsonArray texelsJson(const TextureLookup& lookup) {
     return texels;
 }
 
-class TextureSolution : public Solution {
+class TextureSolution : public MomentSolution<Record> {
 public:
-    TextureSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
+    using MomentSolution::MomentSolution;
 
-    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
     StepKey key(int step) const override {
         return {static_cast<int>(record_.moments[step].stage), record_.moments[step].index};
-    }
-    Step step(int step, const Numbers& numbers) const override {
-        return explainStep(record_, record_.moments[step], numbers);
-    }
-    QStringList pseudocode() const override { return pseudocodeFor(record_); }
-    std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
-        return plotFor(record_, record_.moments[step]);
-    }
-    void paint(Figure& figure, int step) const override {
-        paintFigure(figure, record_, record_.moments[step]);
     }
     QImage buffer(int /*step*/) const override {
         return toQImage(record_.forward() ? record_.pictures->forward : record_.pictures->inverse);
@@ -73,15 +63,12 @@ public:
         result["color"] = r.phong ? jsonArray(r.phong->result.intensity) : none;
         return result;
     }
-
-private:
-    Record record_;
 };
 
 } // namespace
 
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes) {
-    return std::make_shared<TextureSolution>(state, mistakes);
+    return std::make_shared<TextureSolution>(Record(state, mistakes));
 }
 
 } // namespace barylab::texture

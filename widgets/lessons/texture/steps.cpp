@@ -1,4 +1,5 @@
 #include "widgets/explain/texture_steps.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/texture/record.h"
 
 namespace barylab::texture {
@@ -131,7 +132,7 @@ public:
 
     Step mapVertex(int vertex) const {
         Step step = explainMapping(face().mapped[vertex], n);
-        step.title = Text::tr("Map vertex %1").arg(QChar('A' + vertex));
+        step.title = Text::tr("Map vertex %1").arg(vertexName(vertex));
         return step;
     }
 
@@ -162,7 +163,7 @@ public:
             Text::tr("The pole"),
             Text::tr("A vertex on the axis has no angle round it. Each triangle there gives it the mean u of "
                      "the other two."),
-            {Equation(math(QString("u_") + QChar('A' + pole)).tinted(vertexInk(pole)))
+            {Equation(atVertex("u", pole))
                  .is((u(edgeStart(pole)) + u(edgeEnd(pole))) / n(2))
                  .gives(u(pole))}};
     }
@@ -221,8 +222,7 @@ private:
 
     template <class Value>
     Formula blend(const Vec3& weights, const Value& value) const {
-        const auto term = [&](int i) { return n.decimal(weights[i]).tinted(vertexInk(i)) * value(i); };
-        return term(0) + term(1) + term(2);
+        return weighted(n, weights, {value(0), value(1), value(2)});
     }
 
     const Record& record_;
@@ -291,7 +291,7 @@ Step explainStep(const Record& record, const Moment& moment, const Numbers& numb
     return step;
 }
 
-QStringList pseudocodeFor(const Record& record) {
+QStringList pseudocodeOf(const Record& record) {
     QStringList lines;
     for (const CodeLine& line : codeFor(record))
         lines << line.text;

@@ -30,10 +30,10 @@ void paintMipmap(Figure& figure, const QRectF& box, const Texture& texture, cons
         figure.image(place, size.x() > room.width() ? image.scaled(room) : image.copy(), false);
         const bool used = level == lookup.fine.level || (lookup.coarse && level == lookup.coarse->level);
         figure.outline(place, used ? Stroke{pointInk, 2.5} : Stroke{Ink::Rule});
-        figure.text({place.center().x(), place.bottom() + 3}, QString::number(level),
-                    {{used ? Face::SansBold : Face::Sans, 12},
-                     used ? pointInk : Ink::Muted,
-                     Qt::AlignHCenter | Qt::AlignTop});
+        figure.rulerText({place.center().x(), place.bottom() + 3}, QString::number(level),
+                         {{used ? Face::SansBold : Face::Sans, 12},
+                          used ? pointInk : Ink::Muted,
+                          Qt::AlignHCenter | Qt::AlignTop});
     }
 }
 
@@ -47,7 +47,9 @@ void paintSwatch(Figure& figure, const QRectF& box, const QColor& colour, const 
 
 void paintColour(Figure& figure, const QRectF& box, const Rgb& colour) {
     const Numbers n(std::min(figure.numbers().decimals(), 3));
-    const auto text = [&](double value) { return n.text(std::round(value * 1000) / 1000); };
+    // Numbers would give a small value more digits than there is room for.
+    const double scale = std::pow(10.0, n.decimals());
+    const auto text = [&](double value) { return n.text(std::round(value * scale) / scale); };
     paintSwatch(figure, box, toQColor(colour), {text(colour.x()), text(colour.y()), text(colour.z())});
 }
 

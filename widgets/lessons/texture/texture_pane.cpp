@@ -167,10 +167,7 @@ void paintTextureSpace(Figure& figure, const QRectF& whole, const Record& record
                        .keyStep = 4,
                        .drag = editing<State>([choose](State& s, const Drag& drag) { choose(s, drag.to); })});
     Region region = view.navigation<State>(box);
-    region.click = editing<State>([choose](State& s, QPointF at) {
-        choose(s, at);
-        return std::optional<StepKey>();
-    });
+    region.click = clicking<State>(choose);
     figure.region(region);
 }
 

@@ -1,3 +1,4 @@
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/triangle/solution.h"
 #include "widgets/practice/exercise.h"
 
@@ -24,8 +25,7 @@ Problem problemOn(const State& state, const QString& text, bool withP, std::vect
     const Numbers n;
     Problem problem{setupWith(triangleLesson(), state), text, {}, std::move(questions)};
     for (int i = 0; i < 3; ++i)
-        problem.given.push_back(
-            Equation(math(vertexName(i)).tinted(vertexInk(i))).is(n.tuple(state.vertices[i])));
+        problem.given.push_back(Equation(vertexSymbol(i)).is(n.tuple(state.vertices[i])));
     if (withP)
         problem.given.push_back(Equation(math("P")).is(n.tuple(state.p)));
     problem.sketch = [vertices = state.vertices](Figure& figure) {

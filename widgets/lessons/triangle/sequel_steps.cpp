@@ -8,12 +8,11 @@ constexpr int interpolationLine = 8;
 constexpr int pastTheCode = 9;
 
 Formula weightedSum(const Vec3& weights, const std::array<Formula, 3>& values, const Numbers& n) {
-    const auto term = [&](int i) { return n(weights[i]).tinted(vertexInk(i)) * values[i]; };
-    return term(0) + term(1) + term(2);
+    return weighted(n, weights, values, Fractions::WhereExact);
 }
 
 Formula mixedVertices(const Vec3& weights, const Triangle2& vertices, const Numbers& n) {
-    return weightedSum(weights, {n.column(vertices[0]), n.column(vertices[1]), n.column(vertices[2])}, n);
+    return weightedSum(weights, columnsOf(n, vertices), n);
 }
 
 Step costStep(const Record& record, const Numbers& n) {

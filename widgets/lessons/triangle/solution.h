@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/centers.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lesson/lesson.h"
 #include "widgets/lessons/triangle/state.h"
 
@@ -49,19 +50,6 @@ struct Record {
     /// Whether the steps so far have found a vertex's weight.
     bool knowsWeight(int vertex, int step) const;
 };
-
-inline QString vertexName(int vertex) {
-    return QChar('A' + vertex);
-}
-
-/// "BC" for A, and so on round.
-inline QString edgeName(int opposite) {
-    return vertexName(edgeStart(opposite)) + vertexName(edgeEnd(opposite));
-}
-
-inline Formula weightSymbol(int vertex) {
-    return math(QStringView(u"αβγ")[vertex]).tinted(vertexInk(vertex));
-}
 
 QString centerName(Center center);
 Formula centerSymbol(Center center);

@@ -115,10 +115,8 @@ void paintCameras(Figure& figure, const QRectF& area, const Record& record, cons
         s.hasView = false;
         s.view = {};
     });
-    region.click = editing<State>([view](State& s, QPointF at) {
-        selectObjectAlong(s.world, view.rayAt(at));
-        return std::optional<StepKey>();
-    });
+    region.click =
+        clicking<State>([view](State& s, QPointF at) { selectObjectAlong(s.world, view.rayAt(at)); });
     figure.region(region);
     paintCamera(figure, view, state, &State::newCamera, newInk, Text::tr("New camera"), Text::tr("new"));
     paintCamera(figure, view, state, &State::camera, sourceInk(0), Text::tr("Source %1").arg(1),

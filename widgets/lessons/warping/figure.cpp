@@ -108,10 +108,8 @@ private:
     /// Writes the caption, and confines what follows to the room.
     void begin(const QRectF& room, const QString& title, Ink ink, const QString& note = {}) {
         figure_.setArea(whole_);
-        const Type type = figure_.legible({Face::SansBold, 13});
         const double y = room.top() - captionHeight / 2 + 1;
-        const QRectF written =
-            figure_.text({room.left(), y}, elideText(type, title, room.width()), {type, ink, leftMiddle});
+        const QRectF written = figure_.heading({room.left(), y}, title, room.width(), ink);
         const Type small = figure_.legible({Face::Sans, 12});
         if (!note.isEmpty() && written.right() + 8 + textWidth(small, note) <= room.right())
             figure_.text({room.right(), y}, note, {small, Ink::Muted, Qt::AlignRight | Qt::AlignVCenter});
@@ -124,10 +122,9 @@ private:
     }
 
     void offerChoice(const ImagePane& pane, int source) {
-        figure_.region({.area = pane.rect(), .click = editing<State>([pane, source](State& s, QPointF at) {
+        figure_.region({.area = pane.rect(), .click = clicking<State>([pane, source](State& s, QPointF at) {
                                                  s.source = static_cast<Which>(source);
                                                  s.pixel = pane.pixelAt(at);
-                                                 return std::optional<StepKey>();
                                              })});
     }
 
@@ -169,12 +166,11 @@ private:
                     s.setBaseline(roundToHand(s.baseline() - unit * drag.shift().x(), 2 * unit));
                 });
         }
-        region.click = editing<State>([pane, warped = record_.warped](State& s, QPointF at) {
+        region.click = clicking<State>([pane, warped = record_.warped](State& s, QPointF at) {
             if (const auto origin = warped->originAt(pane.pixelAt(at))) {
                 s.source = static_cast<Which>(origin->source);
                 s.pixel = origin->pixel;
             }
-            return std::optional<StepKey>();
         });
         figure_.region(region);
     }
@@ -207,7 +203,7 @@ private:
             figure_.outline(pane.rect(), {Ink::Rule, 1, Stroke::Dashed});
         } else {
             const auto warped = record_.warpedBy(moment_);
-            const double share = 100.0 * warped->holesAfter.back() / state_.resolution.prod();
+            const double share = 100 * warped->shareOfHolesAfter(state_.sourceCount() - 1);
             begin(room, Text::tr("Warped"), newInk,
                   moment_.stage >= Stage::Whole ? Text::tr("%1 % holes").arg(share, 0, 'f', 1) : QString());
             Image<Argb> picture = record_.pictureOf(*warped);

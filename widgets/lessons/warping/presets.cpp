@@ -92,7 +92,7 @@ EditableScene courtyard() {
 std::vector<Preset> allPresets() {
     return {
         presetOf("scene", Text::tr("A new view from one picture"),
-                 Text::tr("Drag the new camera. The black holes are what the source never saw."),
+                 Text::tr("Drag the new camera. The wide holes are what the source never saw."),
                  [](State&) {}),
         presetOf("same-camera", Text::tr("The same camera"),
                  Text::tr("Every pixel lands where it began. Drag the warped picture to open holes."),

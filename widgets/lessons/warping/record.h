@@ -74,7 +74,7 @@ private:
     void listMoments();
 };
 
-Step stepOf(const Record& record, const Moment& moment, const Numbers& numbers);
+Step explainStep(const Record& record, const Moment& moment, const Numbers& numbers);
 QStringList pseudocodeOf(const Record& record);
 Plot plotOf(const Record& record, const Moment& moment);
 void paintFigure(Figure& figure, const Record& record, const Moment& moment);

@@ -1,3 +1,4 @@
+#include "widgets/lesson/moment_solution.h"
 #include "widgets/lessons/warping/record.h"
 #include "widgets/parameters/json.h"
 
@@ -10,22 +11,11 @@ QJsonValue jsonOrigin(const std::optional<warp::Origin>& origin) {
     return QJsonObject{{"source", origin->source}, {"pixel", jsonArray(origin->pixel)}};
 }
 
-class WarpingSolution : public Solution {
+class WarpingSolution : public MomentSolution<Record> {
 public:
-    WarpingSolution(const State& state, const Mistakes& mistakes) : record_(state, mistakes) {}
+    using MomentSolution::MomentSolution;
 
-    int stepCount() const override { return static_cast<int>(record_.moments.size()); }
     StepKey key(int step) const override { return record_.moments[step].key; }
-    Step step(int step, const Numbers& numbers) const override {
-        return stepOf(record_, record_.moments[step], numbers);
-    }
-    QStringList pseudocode() const override { return pseudocodeOf(record_); }
-    std::optional<Plot> plot(int step, const Numbers& /*numbers*/) const override {
-        return plotOf(record_, record_.moments[step]);
-    }
-    void paint(Figure& figure, int step) const override {
-        paintFigure(figure, record_, record_.moments[step]);
-    }
     QImage buffer(int step) const override {
         return toQImage(record_.pictureOf(*record_.warpedBy(record_.moments[step])));
     }
@@ -60,14 +50,12 @@ private:
                            {"rgb", jsonArray(warp::channelsOf(record_.warped->colour(at.x(), at.y())))},
                            {"true_rgb", jsonArray(warp::channelsOf(record_.truth.colour(at.x(), at.y())))}};
     }
-
-    Record record_;
 };
 
 } // namespace
 
 std::shared_ptr<const Solution> solve(const State& state, const Mistakes& mistakes) {
-    return std::make_shared<WarpingSolution>(state, mistakes);
+    return std::make_shared<WarpingSolution>(Record(state, mistakes));
 }
 
 } // namespace barylab::warping

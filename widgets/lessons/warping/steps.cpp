@@ -310,7 +310,7 @@ private:
 
 } // namespace
 
-Step stepOf(const Record& record, const Moment& moment, const Numbers& numbers) {
+Step explainStep(const Record& record, const Moment& moment, const Numbers& numbers) {
     return Explainer(record, numbers)(moment);
 }
 

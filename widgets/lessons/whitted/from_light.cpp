@@ -23,8 +23,9 @@ public:
     QImage buffer(int /*step*/) const override { return pictureOf(record_); }
 
     QStringList pseudocode() const override {
-        return {"for each ray from the light", "  at each surface that it hits", "    scatter it at random",
-                "    if it meets the eye: draw it", "repeat until no pixel is empty"};
+        return {Text::tr("for each ray from the light"), "  " + Text::tr("at each surface that it hits"),
+                "    " + Text::tr("scatter it at random"), "    " + Text::tr("if it meets the eye: draw it"),
+                Text::tr("repeat until no pixel is empty")};
     }
 
     Step step(int step, const Numbers& n) const override {

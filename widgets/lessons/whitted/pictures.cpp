@@ -48,8 +48,7 @@ Camera withoutPlanes(Camera camera) {
 void choosePixel(State& s, const Vec2i& pixel, whitted::Transparency kind) {
     s.pixel = pixel;
     s.options.transparency = kind;
-    const Vec2 ndc = screenToNdc(pixel.cast<double>() + Vec2(0.5, 0.5), s.resolution.cast<double>());
-    selectObjectAlong(s.world, rayThrough(s.camera, ndc, s.aspect()));
+    selectObjectAlong(s.world, rayThroughPixel(s.camera, pixel, s.resolution));
 }
 
 void paintCamera(Figure& figure, const SpaceView& view, const State& state) {
@@ -85,8 +84,7 @@ QRectF captioned(Figure& figure, const QRectF& room, double aspect, const QStrin
     constexpr double captionHeight = 20;
     const double height = std::min(room.height() - captionHeight, room.width() / aspect);
     const double top = room.center().y() - (height + captionHeight) / 2;
-    const Type type = figure.legible({Face::SansBold, 13});
-    figure.text({room.center().x(), top + 9}, elideText(type, caption, room.width()), {type});
+    figure.heading({room.center().x(), top + 9}, caption, room.width(), {}, Qt::AlignCenter);
     return {room.left(), top + captionHeight, room.width(), height};
 }
 
@@ -107,10 +105,8 @@ void paintPicture(Figure& figure, const ImagePane& pane, const Record& record, w
                                [](State& s) { s.camera = withoutPlanes(homeView(homeCamera(), s.world)); });
     if (state.fromLight)
         return figure.region(region);
-    region.click = editing<State>([pane, kind](State& s, QPointF at) {
-        choosePixel(s, pane.pixelAt(at), kind);
-        return std::optional<StepKey>();
-    });
+    region.click =
+        clicking<State>([pane, kind](State& s, QPointF at) { choosePixel(s, pane.pixelAt(at), kind); });
     figure.region(region);
     if (kind == state.options.transparency)
         pane.offerCursor(

@@ -289,7 +289,7 @@ private:
     }
 
     Step direction(const Refracted& e) const {
-        const Formula eta = n.decimal(e.from / e.to);
+        const Formula eta = n.decimal(e.ratio());
         return {Text::tr("Point %1: the transmitted ray").arg(node_.number),
                 Text::tr("Along the surface D is scaled by the ratio η of the indices; the rest keeps T a "
                          "unit vector."),
@@ -360,6 +360,7 @@ private:
                 Text::tr("Only now is the sum of the whole tree clamped and rounded."),
                 {Equation(math("I")).is(n.tuple(encoded.intensity)),
                  Equation(math("'round'(255·'clamp'(%1))", {scaled}))
+                     .is(rounded(n(255) * n.tuple(encoded.shown)))
                      .gives(n.tuple(Vec3(encoded.bytes.cast<double>())))},
                 PixelLine};
     }

@@ -217,10 +217,7 @@ private:
             if (chosen)
                 figure_.circle(at, 0.3 * spacing + 2, {Ink::Accent, 2.2});
             figure_.region({.area = {at - QPointF(spacing, spacing) / 2, QSizeF(spacing, spacing)},
-                            .click = editing<State>([i](State& s, QPointF) {
-                                s.sample = i;
-                                return std::optional<StepKey>();
-                            })});
+                            .click = clicking<State>([i](State& s, QPointF) { s.sample = i; })});
         }
         const QPointF below(pixel_.center().x(), pixel_.bottom() + 11);
         figure_.text(below, QString("(%1, %2)").arg(state.pixel.x()).arg(state.pixel.y()),

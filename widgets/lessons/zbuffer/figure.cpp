@@ -10,7 +10,6 @@ using raster::View;
 
 constexpr double captionHeight = 24;
 constexpr Qt::Alignment leftMiddle = Qt::AlignLeft | Qt::AlignVCenter;
-constexpr Type captionType{Face::SansBold, 13};
 constexpr Type noteType{Face::Sans, 12};
 
 class Panes {
@@ -77,8 +76,7 @@ private:
     QString bufferTitle() const { return bufferOptions()[static_cast<int>(state_.buffer)].label; }
 
     QRectF caption(const QRectF& above, const QString& text) {
-        return figure_.text({above.left(), above.top() - captionHeight / 2}, text,
-                            {captionType, Ink::Text, leftMiddle});
+        return figure_.heading({above.left(), above.top() - captionHeight / 2}, text, above.width());
     }
 
     /// Below the picture if there is height to spare, else beside it if there is width.
@@ -122,10 +120,8 @@ private:
             figure_.text({place.center().x(), pane.rect().bottom() + 10},
                          elideText(type, options[i].label, place.width()),
                          {type, chosen ? Ink::Accent : Ink::Muted});
-            figure_.region({.area = place, .click = editing<State>([view](State& s, QPointF) {
-                                               s.buffer = view;
-                                               return std::optional<StepKey>();
-                                           })});
+            figure_.region(
+                {.area = place, .click = clicking<State>([view](State& s, QPointF) { s.buffer = view; })});
         }
     }
 
@@ -210,9 +206,8 @@ private:
         outlinePrimitive(figure_, pane, record_, moment_, false);
         figure_.setArea(whole);
         pane.markPixel(figure_, state_.pixel);
-        figure_.region({.area = pane.rect(), .click = editing<State>([pane](State& s, QPointF at) {
+        figure_.region({.area = pane.rect(), .click = clicking<State>([pane](State& s, QPointF at) {
                                                  choosePixel(s, pane.pixelAt(at));
-                                                 return std::optional<StepKey>();
                                              })});
     }
 

@@ -1,4 +1,5 @@
 // One triangle's way to the pixel, as a graphics card takes it.
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/zbuffer/steps.h"
 
 namespace barylab::zbuffer {
@@ -18,7 +19,7 @@ Vec3 alongAxis(const std::array<Corner, 3>& corners, int axis) {
 }
 
 QString edgeSymbol(int from, int to, const QString& at) {
-    return QString("E_{%1%2}(%3)").arg(QChar('A' + from), QChar('A' + to), at);
+    return QString("E_{%1%2}(%3)").arg(vertexName(from), vertexName(to), at);
 }
 
 Formula edgeWorked(const Numbers& n, const Vec2& from, const Vec2& to, const Vec2& at) {
@@ -58,11 +59,13 @@ Step Explainer::clipping() const {
     for (int i = 0; i < 3; ++i) {
         const Vec4& v = visit_->find<history::TriangleTransformed>()->clip[i];
         const Formula z = math("z_{%1} %2", {vertexSymbol(i), n.equalTo(v.z())});
-        if (v.z() < -v.w())
+        using Volume = raster::ClipVolume;
+        const bool tooNear = (clipped.outcodes[i] & (Volume::beyondNear | Volume::mirrored)) != 0;
+        if (tooNear)
             step.lines.push_back(Equation(z)
                                      .then("<", math("−w %1", {n.equalTo(-v.w())}))
                                      .verdict(false, Text::tr("before the near plane")));
-        else if (v.z() > v.w())
+        else if ((clipped.outcodes[i] & Volume::beyondFar) != 0)
             step.lines.push_back(Equation(z)
                                      .then(">", math("w %1", {n.equalTo(v.w())}))
                                      .verdict(false, Text::tr("beyond the far plane")));
@@ -71,7 +74,7 @@ Step Explainer::clipping() const {
                                      .then("≤", z)
                                      .then("≤", n.decimal(v.w()))
                                      .verdict(true, Text::tr("inside")));
-        beforeNear = beforeNear || v.z() < -v.w();
+        beforeNear = beforeNear || tooNear;
     }
     if (beforeNear && record_.options.nearClipping == raster::NearClipping::Skipped)
         step.text = Text::tr("It should be cut at the near plane, but here it goes on with that vertex.");
@@ -178,8 +181,7 @@ Step Explainer::depth() const {
         const Vec3& d = visit_->find<history::TriangleProjected>()->depths;
         step.text =
             Text::tr("After the division by w, depth is linear on the screen, so the plain weights serve.");
-        exact.is(weighted(depths_, found->inFloats,
-                          {depths_.decimal(d[0]), depths_.decimal(d[1]), depths_.decimal(d[2])}));
+        exact.is(weighted(depths_, found->inFloats, decimalsOf(depths_, d)));
     } else {
         const bool perspective = state_.camera.projection == Projection::Perspective;
         const auto measure = [&](double distance) {

@@ -86,10 +86,8 @@ void paintOutside(Figure& figure, const QRectF& area, const Record& record, cons
         s.hasView = false;
         s.view = {};
     });
-    region.click = editing<State>([view](State& s, QPointF at) {
-        selectObjectAlong(s.world, view.rayAt(at));
-        return std::optional<StepKey>();
-    });
+    region.click =
+        clicking<State>([view](State& s, QPointF at) { selectObjectAlong(s.world, view.rayAt(at)); });
     figure.region(region);
     offerPlane(figure, view, state, true);
     offerPlane(figure, view, state, false);

@@ -93,10 +93,7 @@ void offerPictureNavigation(Figure& figure, const ImagePane& pane, const SpaceVi
     region.orbit = editing<State>([](State& s, double angle) { s.camera = orbited(s.camera, angle, 0); });
     region.zoom =
         editing<State>([pane](State& s, QPointF at, double factor) { s.window = pane.zoomed(at, factor); });
-    region.click = editing<State>([pane](State& s, QPointF at) {
-        choosePixel(s, pane.pixelAt(at));
-        return std::optional<StepKey>();
-    });
+    region.click = clicking<State>([pane](State& s, QPointF at) { choosePixel(s, pane.pixelAt(at)); });
     figure.region(region);
 }
 

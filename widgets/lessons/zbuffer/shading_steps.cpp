@@ -1,5 +1,6 @@
 // From the winning fragment to the point that Phong's steps light, and the pixel at the end.
 #include "widgets/explain/texture_steps.h"
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/zbuffer/steps.h"
 
 namespace barylab::zbuffer {
@@ -68,7 +69,7 @@ Step Explainer::vertexLit() const {
     const auto sum = std::ranges::find_if(
         vertex.events, [](const phong::Event& e) { return std::holds_alternative<phong::Summed>(e); });
     Step step = explainPhong(vertex, static_cast<int>(sum - vertex.events.begin()), n);
-    step.title = Text::tr("The light at vertex %1").arg(QChar('A' + moment_.index));
+    step.title = Text::tr("The light at vertex %1").arg(vertexName(moment_.index));
     step.text = Text::tr("Gouraud shading works out Phong's three terms only at the vertices.");
     return step;
 }

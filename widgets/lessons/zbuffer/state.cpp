@@ -14,7 +14,7 @@ Ray State::rayAt(const Vec2& screenPoint) const {
 }
 
 Vec2 State::screenPointOf(const Vec3& point) const {
-    const Vec4 clip = projectionMatrix(camera, aspect()) * viewMatrix(camera) * point.homogeneous();
+    const Vec4 clip = toClipSpace(camera, point, aspect());
     return ndcToScreen(clip.hnormalized().head<2>(), resolution.cast<double>());
 }
 

@@ -122,15 +122,6 @@ QString Explainer::about(const QString& subject) const {
     return Text::tr("%1: %2").arg(record_.nameOf(visit_->id), subject);
 }
 
-Formula weighted(const Numbers& n, const Vec3& weights, const std::array<Formula, 3>& values) {
-    const auto term = [&](int i) { return n.decimal(weights[i]).tinted(vertexInk(i)) * values[i]; };
-    return term(0) + term(1) + term(2);
-}
-
-Formula vertexSymbol(int vertex) {
-    return math(QString(QChar('A' + vertex))).tinted(vertexInk(vertex));
-}
-
 Vec3 bytesOf(Argb colour) {
     return Vector3<int>(qRed(colour), qGreen(colour), qBlue(colour)).cast<double>();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/lessons/zbuffer/record.h"
 
 namespace barylab::zbuffer {
@@ -67,8 +68,6 @@ private:
 };
 
 /// A, B or C, in its ink.
-Formula vertexSymbol(int vertex);
-Formula weighted(const Numbers& n, const Vec3& weights, const std::array<Formula, 3>& values);
 Vec3 bytesOf(Argb colour);
 QStringList pseudocodeOf(const Record& record);
 

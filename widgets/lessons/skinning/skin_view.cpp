@@ -1,4 +1,4 @@
-#include "widgets/lessons/skinning/shared.h"
+#include "widgets/lessons/skinning/skin_view.h"
 
 #include "core/scene/pick.h"
 #include "widgets/explain/backdrop.h"
@@ -60,46 +60,6 @@ Scene sceneOf(const Skin& skin) {
 
 } // namespace
 
-Formula weightSymbol(int index) {
-    return math(QString(QStringView(u"αβγ")[index])).tinted(vertexInk(index));
-}
-
-Formula subscripted(const QString& letter, int index) {
-    return math(letter + '_' + QChar('A' + index)).tinted(vertexInk(index));
-}
-
-Equation weightedSum(const Vec3& weights, const Triangle3& positions, const Vec3& result, const Numbers& n) {
-    std::optional<Formula> symbols;
-    std::optional<Formula> values;
-    for (int i = 0; i < 3; ++i) {
-        if (weights[i] == 0)
-            continue;
-        const Formula symbol = math("%1%2", {weightSymbol(i), subscripted("v", i)});
-        const Formula value =
-            n(weights[i]).tinted(vertexInk(i)) * n.column(positions[i]).tinted(vertexInk(i));
-        symbols = symbols ? *symbols + symbol : symbol;
-        values = values ? *values + value : value;
-    }
-    Equation sum(math("v′"));
-    if (symbols)
-        sum.is(*symbols).is(*values);
-    return sum.gives(n.column(result));
-}
-
-Equation weightTotal(const Vec3& weights, int count, const Numbers& n) {
-    Formula symbols = weightSymbol(0);
-    Formula values = n(weights[0]).tinted(Ink::A);
-    for (int i = 1; i < count; ++i) {
-        symbols = symbols + weightSymbol(i);
-        values = values + n(weights[i]).tinted(vertexInk(i));
-    }
-    const bool one = std::abs(weights.sum() - 1) < 1e-12;
-    return Equation(symbols)
-        .is(values)
-        .gives(n, weights.sum())
-        .verdict(one, one ? Text::tr("an average") : Text::tr("not an average"));
-}
-
 Camera cameraFor(const State& state, std::span<const Vec3> points, double azimuth, const QRectF& area) {
     if (state.cameraFixed)
         return state.camera;
@@ -122,8 +82,8 @@ void paintSkin(Figure& figure, const SpaceView& view, const Skin& skin) {
 
 Region choosingRegion(const SpaceView& view, const Skin& skin) {
     Region region = orbiting<State>(view);
-    region.click = editing<State>([view, surface = skin.surface, first = skin.firstRing,
-                                   last = skin.lastRing](State& state, QPointF at) {
+    region.click = clicking<State>([view, surface = skin.surface, first = skin.firstRing,
+                                    last = skin.lastRing](State& state, QPointF at) {
         const Scene scene = sceneOf({surface, [](int) { return Vec3(1, 0, 0); }, first, last});
         const auto hit = picking::pick(scene, view.rayAt(at), {.search = picking::Search::EveryTriangle});
         double nearest = std::numeric_limits<double>::infinity();
@@ -135,7 +95,6 @@ Region choosingRegion(const SpaceView& view, const Skin& skin) {
                     state.ring = ring;
                     state.side = side;
                 }
-        return std::optional<StepKey>();
     });
     return region;
 }

@@ -1,19 +1,11 @@
 #pragma once
 
+#include "widgets/explain/vertex_symbols.h"
 #include "widgets/figure/space_view.h"
 #include "widgets/lessons/skinning/state.h"
 
-/// What the arm and the morph have in common: both make a vertex a weighted sum of three positions.
+/// Drawing a skin, for the arm and the morph alike.
 namespace barylab::skinning {
-
-/// α, β or γ, in its ink.
-Formula weightSymbol(int index);
-/// A letter with the subscript A, B or C, in that ink.
-Formula subscripted(const QString& letter, int index);
-/// v′ = α·v_A + …, leaving out the terms that have no weight.
-Equation weightedSum(const Vec3& weights, const Triangle3& positions, const Vec3& result, const Numbers& n);
-/// α + β + γ, and whether that is 1.
-Equation weightTotal(const Vec3& weights, int count, const Numbers& n);
 
 /// Rings of a surface, to be drawn in the colours of their weights.
 struct Skin {

@@ -26,8 +26,10 @@ QString anchorOf(const QString& heading) {
 class PageBrowser : public QTextBrowser {
 protected:
     void doSetSource(const QUrl& name, QTextDocument::ResourceType /*type*/) override {
+        document()->setLayoutEnabled(false); // or Qt lays the page out again for every word that it reads
         QTextBrowser::doSetSource(name, QTextDocument::MarkdownResource);
         restyle();
+        document()->setLayoutEnabled(true);
         scrollToAnchor(name.fragment());
     }
 

@@ -5,6 +5,7 @@
 #include "app/window/example_decks.h"
 #include "app/window/main_window.h"
 #include "app/window/worksheet_dialog.h"
+#include "widgets/panels/background_job.h"
 #include "widgets/panels/canvas.h"
 #include "widgets/panels/notice.h"
 
@@ -178,8 +179,12 @@ void MainWindow::addHelpMenu() {
     menu->addAction(Text::tr("Teaching with Barylab"), this, [this] { showManual("docs/teaching.md"); });
     menu->addSeparator();
     for (const ExampleDeck& example : exampleDecks())
-        menu->addAction(Text::tr("Example lecture: %1").arg(example.title), this,
-                        [this, example] { files_.start(example.build(document_.catalogue())); });
+        menu->addAction(Text::tr("Example lecture: %1").arg(example.title), this, [this, example] {
+            Deck deck;
+            if (runWithProgress(this, Text::tr("Solving…"),
+                                [&](const Progress&) { deck = example.build(document_.catalogue()); }))
+                files_.start(deck);
+        });
     menu->addSeparator();
     menu->addAction(Text::tr("Mouse and keys"), this, [this] {
         ask(this, QMessageBox::NoIcon,

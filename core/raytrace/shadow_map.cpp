@@ -2,12 +2,15 @@
 
 #include "core/raster/renderer.h"
 
+#include <tbb/task_arena.h>
+
 #include <stdexcept>
 #include <string>
 
 namespace barylab::shadow {
 namespace {
 
+constexpr auto mapConvention = raster::DepthConvention::LargerIsNearer;
 constexpr double mapMargin = 1.02;
 /// Of half the field of view. Any wider, and a cube spends its texels better.
 constexpr double widestTangent = 2.5;
@@ -91,54 +94,67 @@ std::vector<Camera> lampCameras(const std::vector<Vec3>& corners, const Vec3& la
 } // namespace
 
 Map::Map(const Scene& scene, const raytrace::PreparedScene& geometry, const Light& light, int size)
-    : size_(size) {
+    : scene_(scene), size_(size) {
     if (size < 1 || size > largestMap)
         throw std::invalid_argument("a shadow map has from 1 to " + std::to_string(largestMap) +
                                     " texels a side");
     const std::vector<Vec3> corners = boxCorners(scene, geometry);
-    const raster::RenderOptions options{.depth = {.convention = raster::DepthConvention::LargerIsNearer},
-                                        .view = raster::View::Depth};
-    thread_local raster::Renderer renderer; // keeps its buffers while the light is dragged
     for (const Camera& camera : light.kind == LightKind::Point
                                     ? lampCameras(corners, light.position)
-                                    : std::vector{sunCamera(corners, light.position)}) {
-        const raster::Frame& frame = renderer.render(scene, camera, {size, size}, options);
+                                    : std::vector{sunCamera(corners, light.position)})
         faces_.push_back({camera, viewMatrix(camera), projectionMatrix(camera, 1)(0, 0),
-                          raster::depthCurveOf(camera, options.depth.convention), frame.depth, frame.colour});
-    }
+                          raster::depthCurveOf(camera, mapConvention)});
+    if (faces_.size() == 1)
+        face(0);
+}
+
+const MapFace& Map::face(int index) const {
+    MapFace& wanted = faces_[index];
+    const auto draw = [&] {
+        thread_local raster::Renderer renderer; // keeps its buffers while the light is dragged
+        const raster::Frame& frame = renderer.render(scene_, wanted.camera, {size_, size_},
+                                                     {.depth = {mapConvention}, .view = raster::View::Depth});
+        wanted.depth = frame.depth;
+        wanted.picture = frame.colour;
+    };
+    // Isolated, or this thread might meanwhile take up a pixel that waits for this very face.
+    std::call_once(drawn_[index], [&] { tbb::this_task_arena::isolate(draw); });
+    return wanted;
 }
 
 LookUp Map::lookUp(const Vec3& point, const Vec3& faceNormal, double biasInTexels) const {
     // A cube's face is the one that looks most nearly at the point.
-    const auto face = std::ranges::min_element(
+    const auto best = std::ranges::min_element(
         faces_, {}, [&](const MapFace& each) { return each.view.row(2).dot(point.homogeneous()); });
-    const bool perspective = face->camera.projection == Projection::Perspective;
+    const int index = static_cast<int>(best - faces_.begin());
+    const MapFace& seen = face(index);
+    const bool perspective = seen.camera.projection == Projection::Perspective;
     LookUp found{};
-    found.face = static_cast<int>(face - faces_.begin());
-    found.inView = transformedPoint(point, face->view);
+    found.face = index;
+    found.inView = transformedPoint(point, seen.view);
     found.distance = -found.inView.z();
     found.storedPoint = point;
     found.lit = true;
 
     const double w = perspective ? found.distance : 1;
-    found.place = ndcToScreen(face->focal * found.inView.head<2>() / w, Vec2::Constant(size_));
+    found.place = ndcToScreen(seen.focal * found.inView.head<2>() / w, Vec2::Constant(size_));
     found.texel.setZero();
     if (!(w > 0 && (found.place.array() > -1).all() && (found.place.array() < size_ + 1).all()))
         return found;
     found.texel = found.place.array().floor().max(0).min(size_ - 1).cast<int>();
 
     // The texel holds the distance at its centre, and a slanting surface is farther or nearer beside that.
-    const Vec3 n = face->view.topLeftCorner<3, 3>() * faceNormal;
+    const Vec3 n = seen.view.topLeftCorner<3, 3>() * faceNormal;
     const double sideways = n.head<2>().lpNorm<1>();
     const double facing = std::abs(perspective ? n.dot(found.inView) / w : n.z());
     found.slope = sideways < steepestSlope * facing ? sideways / facing : steepestSlope;
-    found.texelWidth = 2 * w / (face->focal * size_);
+    found.texelWidth = 2 * w / (seen.focal * size_);
     found.bias = biasInTexels * found.texelWidth * (1 + found.slope);
 
-    if (const float depth = face->depth(found.texel.x(), found.texel.y()); depth > 0) {
-        found.stored = face->curve.distanceAt(depth);
+    if (const float depth = seen.depth(found.texel.x(), found.texel.y()); depth > 0) {
+        found.stored = seen.curve.distanceAt(depth);
         const Vec3 back =
-            perspective ? Vec3((face->camera.eye - point) / w) : Vec3(face->view.row(2).head<3>());
+            perspective ? Vec3((seen.camera.eye - point) / w) : Vec3(seen.view.row(2).head<3>());
         found.storedPoint = point + (found.distance - *found.stored) * back;
         found.lit = found.distance - found.bias <= *found.stored;
     }

@@ -4,6 +4,8 @@
 #include "core/raster/depth_curve.h"
 #include "core/raytrace/prepared_scene.h"
 
+#include <mutex>
+
 /// A shadow map: the depth buffer of a camera that stands at the light.
 namespace barylab::shadow {
 
@@ -40,14 +42,18 @@ public:
     /// Throws std::invalid_argument for a size outside 1…largestMap.
     Map(const Scene& scene, const raytrace::PreparedScene& geometry, const Light& light, int size);
 
-    const std::vector<MapFace>& faces() const { return faces_; }
+    int faceCount() const { return static_cast<int>(faces_.size()); }
+    /// A cube's face is drawn when it is first asked for, by any thread.
+    const MapFace& face(int index) const;
 
     /// The point is lit if distance − bias ≤ stored, with bias = biasInTexels · texelWidth · (1 + slope).
     /// Measured in texels, one bias suits a scene and a map of any size.
     LookUp lookUp(const Vec3& point, const Vec3& faceNormal, double biasInTexels) const;
 
 private:
-    std::vector<MapFace> faces_;
+    Scene scene_;
+    mutable std::vector<MapFace> faces_;
+    mutable std::array<std::once_flag, 6> drawn_;
     int size_;
 };
 

@@ -183,6 +183,13 @@ TEST(Presenting, ALessonWithoutSlidesHasItsControlsAndItsPlotAtHand) {
     EXPECT_EQ(side.grab().toImage(), withCode);
 }
 
+TEST(LessonList, ItsRowsDoNotOverlap) {
+    Driver driver(setupOf("whitted"));
+    const auto& list = driver.find<QListWidget>("lessonList");
+    for (int row = 0; row < list.count(); ++row)
+        EXPECT_GE(list.visualItemRect(list.item(row)).height(), list.fontMetrics().height() + 6) << row;
+}
+
 TEST(TextSize, TheLargestThatIsOfferedLetsTheWindowFitTheScreen) {
     for (const QSize screen : {QSize(1280, 720), QSize(1600, 900), QSize(1920, 1080)}) {
         const Preferences large{.look = {.scale = Preferences::largestTextFor(screen) / 100.0}};

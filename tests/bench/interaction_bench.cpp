@@ -68,7 +68,7 @@ void dragToRepaint(benchmark::State& state, const QString& lesson, const QString
     }
     if (std::ssize(edits) * 2 < moves)
         state.SkipWithError("the drag changed nothing");
-    else if (const double ms = openGlMilliseconds(edits, driver.canvas().size()); ms > 0)
+    else if (const double ms = openGlMilliseconds(edits, driver.canvas().size()); ms >= 0.05)
         state.counters["opengl_ms"] = ms;
     QTest::mouseRelease(window, Qt::LeftButton, {}, start);
     document.disconnect();

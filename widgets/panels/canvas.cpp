@@ -58,7 +58,7 @@ void Canvas::redraw() {
     style.refiner = [this](const SlowPicture& picture, QSize size) {
         return refiner_.picture(picture, size);
     };
-    style.scenePainter = drawSceneWithOpenGl;
+    style.scenePainter = drawSceneOnceOpenGlIsUp;
     const std::optional<Prediction> question = document_.question(style.numbers);
     std::optional<Mask> mask;
     if (question)

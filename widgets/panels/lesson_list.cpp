@@ -7,6 +7,7 @@ LessonList::LessonList(Document& document, const Look& look) : document_(documen
     setAccessibleName(Text::tr("Lessons"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
+    ensurePolished(); // or the rows would be measured without the style sheet's padding
     std::optional<Topic> topic;
     for (const Lesson* lesson : document.catalogue()) {
         const LessonInfo info = lesson->info();

@@ -7,7 +7,7 @@
 namespace barylab {
 namespace {
 
-constexpr double coarseMilliseconds = 3; // for each picture, of which a figure may have several
+constexpr double coarseMilliseconds = 2; // for each picture, of which a figure may have several
 constexpr int pauseMilliseconds = 60;    // so that refining does not take the cores from a drag
 
 QSize shrunkTo(QSize size, double pixels) {
@@ -38,7 +38,7 @@ QImage PictureRefiner::picture(const SlowPicture& source, QSize size) {
     clock.start();
     QImage image = source.render(shrunkTo(size, pace->pixels));
     const double speedUp = coarseMilliseconds * 1e6 / static_cast<double>(clock.nsecsElapsed() + 1);
-    pace->pixels = std::max(2000.0, image.width() * image.height() * std::clamp(speedUp, 0.3, 1.5));
+    pace->pixels = std::max(1200.0, image.width() * image.height() * std::clamp(speedUp, 0.3, 1.5));
     entries_.push_back(std::make_shared<Entry>(Entry{source, size, image}));
     pause_.start(pauseMilliseconds);
     return image;

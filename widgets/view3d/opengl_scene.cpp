@@ -7,6 +7,7 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QTimer>
 #include <QUrl>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QCoreAspect>
@@ -29,6 +30,7 @@
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
+#include <deque>
 
 namespace barylab {
 namespace {
@@ -215,24 +217,64 @@ private:
     QImage picture_;
 };
 
-} // namespace
-
-QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size) {
-    const auto needsCore = [](const Object& object) {
+bool needsCore(const Scene& scene) {
+    return std::ranges::any_of(scene.objects, [](const Object& object) {
         return isShown(object) && (!meshOf(object) || surfaceTextureOf(object));
-    };
-    if (std::ranges::any_of(scene.objects, needsCore))
-        return {};
+    });
+}
+
+const OpenGlLimits& openGlLimits() {
     static const OpenGlLimits limits = askOpenGl();
-    if (std::max(size.width(), size.height()) > limits.longestSide ||
-        triangleCount(scene) > limits.mostTriangles)
-        return {};
+    return limits;
+}
+
+bool suitsOpenGl(const Scene& scene, QSize size) {
+    return !needsCore(scene) && std::max(size.width(), size.height()) <= openGlLimits().longestSide &&
+           triangleCount(scene) <= openGlLimits().mostTriangles;
+}
+
+OffscreenScene& offscreenScene() {
     static std::unique_ptr<OffscreenScene> offscreen;
     if (!offscreen) {
         offscreen = std::make_unique<OffscreenScene>();
         qAddPostRoutine([] { offscreen.reset(); }); // while there is still a display to close it on
     }
-    return offscreen->draw(scene, camera, size);
+    return *offscreen;
+}
+
+void runInTurns(std::deque<std::function<void()>> stages) {
+    constexpr int pause = 20; // ms, in which the window paints and takes input
+    if (!stages.empty())
+        QTimer::singleShot(pause, qApp, [stages = std::move(stages)]() mutable {
+            stages.front()();
+            stages.pop_front();
+            runInTurns(std::move(stages));
+        });
+}
+
+} // namespace
+
+QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size) {
+    return suitsOpenGl(scene, size) ? offscreenScene().draw(scene, camera, size) : QImage();
+}
+
+QImage drawSceneOnceOpenGlIsUp(const Scene& scene, const Camera& camera, QSize size) {
+    static bool started = false;
+    static bool up = false;
+    if (up)
+        return drawSceneWithOpenGl(scene, camera, size);
+    // A small picture has the shaders compiled.
+    if (!needsCore(scene) && !std::exchange(started, true))
+        runInTurns({openGlLimits,
+                    [=] {
+                        if (suitsOpenGl(scene, size))
+                            offscreenScene();
+                    },
+                    [=] {
+                        drawSceneWithOpenGl(scene, camera, {16, 16});
+                        up = true;
+                    }});
+    return {};
 }
 
 } // namespace barylab

@@ -103,9 +103,9 @@ TEST(Shadow, EachMistakeShowsItsFault) {
 }
 
 TEST(Shadow, ALampAmongTheObjectsGetsACube) {
-    EXPECT_EQ(World(yardOf(1, highLamp), 0, 8).map.faces().size(), 1U);
+    EXPECT_EQ(World(yardOf(1, highLamp), 0, 8).map.faceCount(), 1U);
     const Light among{.position = {-2.5, 0.9, -1.5}};
-    EXPECT_EQ(World(yardOf(1, among), 0, 8).map.faces().size(), 6U);
+    EXPECT_EQ(World(yardOf(1, among), 0, 8).map.faceCount(), 6U);
     const ShadowFaults faults = faultsIn(1, among, {});
     EXPECT_EQ(faults.acne, 0);
     EXPECT_EQ(faults.leaks, 0);

@@ -90,7 +90,8 @@ TEST_P(Contract, AHiddenResultIsCutFromItsStepAndAcceptedAsWritten) {
             const auto& asked = shown.lines.back().links();
             const bool hasUnit = asked.back().relation.isEmpty();
             const std::size_t kept = asked.size() - (hasUnit ? 2 : 1);
-            ASSERT_EQ(toPlainText(asked.at(kept).formula), "?") << toPlainText(shown.lines.back());
+            const QString line = toPlainText(shown.lines.back());
+            ASSERT_EQ(toPlainText(asked.at(kept).formula), "?") << line;
             const auto& links = whole.lines.at(shown.lines.size() - 1).links();
             EXPECT_TRUE(std::ranges::any_of(std::span(links).subspan(kept), [&](const Equation::Link& link) {
                 return toPlainText(link.formula) == question.written;

@@ -8,6 +8,7 @@
 #include <QEventLoop>
 #include <QPushButton>
 #include <QSlider>
+#include <QTest>
 #include <QTimer>
 
 namespace barylab::testing {
@@ -37,6 +38,11 @@ void expectPassWith(const QString& variable, const QString& tests) {
 TEST(PickingWindow, TheStepsEndInTheColourOnScreen) {
     const bool withoutOpenGl = qEnvironmentVariable("QT_XCB_GL_INTEGRATION") == "none";
     ASSERT_EQ(drawSceneWithOpenGl({{{}}}, {}, {8, 8}).isNull(), withoutOpenGl);
+    ASSERT_TRUE(withoutOpenGl || QTest::qWaitFor(
+                                     [] {
+                                         return !drawSceneOnceOpenGlIsUp({{{}}}, {}, {8, 8}).isNull();
+                                     },
+                                     30'000));
     Driver driver(setupOf("picking"));
     for (const auto& [at, object] : {std::pair(onTheBox, 1), {onTheTorus, 2}}) {
         clickMouse(driver.canvas(), at);

@@ -73,7 +73,7 @@ private:
     }
 
     const shadow::MapFace& face() const {
-        return record_.world->map.faces()[record_.lookUp ? record_.lookUp->face : 0];
+        return record_.world->map.face(record_.lookUp ? record_.lookUp->face : 0);
     }
     bool texelKnown() const { return record_.lookUp && moment_.stage >= Stage::Texel; }
 

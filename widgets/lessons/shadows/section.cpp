@@ -168,9 +168,13 @@ private:
         std::array<Stretch, 3> longest;
         int zone = 0;
         int length = 0;
+        const Vec3 pitch = (probe(1).x() - probe(0).x()) * plane_.across;
+        const Vec3 first = record_.point->hit.before + probe(0).x() * plane_.across;
+        const Image<double> seen =
+            shadow::visibilityOver(*record_.world, {first - pitch / 2, Vec3::Zero(), probesAcross * pitch},
+                                   {1, probesAcross}, record_.options);
         for (int i = 0; i < probesAcross; ++i) {
-            const double v = shadow::visibilityFrom(
-                *record_.world, record_.point->hit.before + probe(i).x() * plane_.across, record_.options);
+            const double v = seen(0, i);
             const int here = v == 0 ? 0 : v < 1 ? 1 : 2;
             length = std::exchange(zone, here) == here ? length + 1 : 1;
             if (length > longest[zone].length)

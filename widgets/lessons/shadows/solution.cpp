@@ -30,7 +30,7 @@ public:
         }
         if (const auto& e = record_.lookUp)
             all["map"] = QJsonObject{{"lit", e->lit},
-                                     {"faces", static_cast<int>(record_.world->map.faces().size())},
+                                     {"faces", record_.world->map.faceCount()},
                                      {"texel", jsonArray(e->texel)},
                                      {"distance", jsonNumber(e->distance)},
                                      {"stored", jsonNumber(e->stored)},

@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    const shadow::MapFace& face() const { return r.world->map.faces()[r.lookUp->face]; }
+    const shadow::MapFace& face() const { return r.world->map.face(r.lookUp->face); }
     QString nameOf(const raytrace::Hit& hit) const { return objectTitle(r.state.scene(), hit.object); }
 
     Step point() const {
@@ -66,7 +66,7 @@ private:
         if (!r.isLamp())
             step.text = Text::tr("The sun's rays are parallel, so an orthographic camera of height h keeps "
                                  "the nearest distance in each of n×n texels.");
-        else if (r.world->map.faces().size() > 1)
+        else if (r.world->map.faceCount() > 1)
             step.text = Text::tr("The scene surrounds the lamp, so six cameras, one for each face of a cube, "
                                  "keep the nearest distance in each of n×n texels.");
         else

@@ -11,7 +11,7 @@ class DomainView {
 public:
     explicit DomainView(const QRectF& room) {
         const double tall = std::sqrt(0.75);
-        side_ = std::max(10.0, std::min(room.width() - 56, (room.height() - 76) / tall));
+        side_ = std::max(10.0, std::min(room.width() - 84, (room.height() - 76) / tall));
         const Vec2 middle(room.center().x(), room.center().y());
         corners_ = {middle + side_ * Vec2(0, -tall / 2), middle + side_ * Vec2(-0.5, tall / 2),
                     middle + side_ * Vec2(0.5, tall / 2)};

@@ -123,9 +123,15 @@ private:
         const QPointF middle = (polygon[0] + polygon[1] + polygon[2]) / 3;
         LabelStyle style{
             .direction = {}, .size = 19, .tint = vertexInk(i), .plate = negative || state_.showColours};
-        if (record_.knowsWeight(i, step_))
-            figure_.label(middle - QPointF(0, 10),
+        // Beside a copy the triangle is small, and has room for one label a part.
+        const bool cramped = state_.map.on;
+        if (record_.knowsWeight(i, step_)) {
+            style.size = cramped ? 15 : style.size;
+            figure_.label(middle - QPointF(0, cramped ? 0 : 10),
                           math("%1%2", {weightSymbol(i), n.equalTo((*record_.result.weights)[i])}), style);
+            if (cramped)
+                return;
+        }
         style.size = 15;
         style.priority = -1;
         figure_.label(middle + QPointF(0, 12), math("S %1", {n.equalTo(record_.areas[i])}), style);

@@ -55,7 +55,7 @@ void paintWorldAxes(Figure& figure, const ImagePane& pane, const SpaceView& view
             figure.line(at, at + (value == 0 ? (axis == 0 ? box.height() : box.width()) : 5) * inwards,
                         {Tint(QColor(120, 128, 144)).faded(value == 0 ? 0.55 : 1)});
             figure.label(at + inwards,
-                         value == 0 ? math(axis == 0 ? "x = 0" : "y = 0") : Numbers().decimal(value),
+                         value == 0 ? math(axis == 0 ? "x = 0" : "y = 0") : math(Numbers().text(value)),
                          {.direction = inwards,
                           .size = 13,
                           .tint = Ink::Muted,

@@ -12,13 +12,18 @@ Camera cameraBeside(std::span<const Vec3> points, const Vec3& direction, double 
         if (back.cross(direction.stableNormalized()).norm() > 0.7)
             break;
     }
-    Camera camera{.eye = back, .up = Vec3::UnitZ(), .fieldOfView = 22};
+    return cameraAlong(points, back, 22, {1.25, 1.3}, aspect);
+}
+
+Camera cameraAlong(std::span<const Vec3> points, const Vec3& back, double fieldOfView, const Vec2& margins,
+                   double aspect) {
+    Camera camera{.eye = back, .up = Vec3::UnitZ(), .fieldOfView = fieldOfView};
     const Mat3 axes = cameraAxes(camera);
     Eigen::AlignedBox3d seen;
     for (const Vec3& point : points)
         seen.extend(axes.transpose() * point);
-    const double height = std::max(
-        {1.3 * seen.sizes().y(), 1.25 * seen.sizes().x() / aspect, 1e-9 * seen.center().norm(), 1e-11});
+    const double height = std::max({margins.y() * seen.sizes().y(), margins.x() * seen.sizes().x() / aspect,
+                                    1e-9 * seen.center().norm(), 1e-11});
     camera.target = axes * seen.center();
     camera.eye = camera.target +
                  back * (height / 2 / std::tan(radians(camera.fieldOfView / 2)) + seen.sizes().z() / 4);

@@ -10,6 +10,10 @@ namespace barylab {
 /// it would see `direction` end on from there.
 Camera cameraBeside(std::span<const Vec3> points, const Vec3& direction, double azimuth, double aspect);
 
+/// The same from the unit direction `back`, with a view `margins` times as wide and high as the points need.
+Camera cameraAlong(std::span<const Vec3> points, const Vec3& back, double fieldOfView, const Vec2& margins,
+                   double aspect);
+
 /// The values of t for which the ray's line may be in view.
 Range spanInView(const SpaceView& view, const Ray& ray);
 

@@ -26,4 +26,24 @@ void offerLightHandles(Figure& figure, const SpaceView& view, const EditableScen
 /// For a click: selects the nearest object along the ray. A miss leaves the selection alone.
 void selectObjectAlong(EditableScene& value, const Ray& ray);
 
+/// For a state whose outside view follows its camera until `hasView` is set. The view holds still from the
+/// first drag on, or it would follow the camera that is being dragged.
+template <class State>
+void holdView(State& state, const Camera& view) {
+    state.view = view;
+    state.hasView = true;
+}
+
+/// Orbits such a view, and selects the object that is clicked.
+template <class State>
+Region outsideRegion(const SpaceView& view) {
+    Region region = view.navigation<State>(&holdView<State>, [](State& state) {
+        state.hasView = false;
+        state.view = {};
+    });
+    region.click =
+        clicking<State>([view](State& state, QPointF at) { selectObjectAlong(state.world, view.rayAt(at)); });
+    return region;
+}
+
 } // namespace barylab

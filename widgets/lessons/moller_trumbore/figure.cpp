@@ -19,9 +19,6 @@ Camera fittedCamera(const Record& record, double aspect) {
         for (const double t : {0.0, std::min(1.0, triangleSize / state.ray.direction.norm())})
             points.emplace_back(v1 + v2 - v0 - t * state.ray.direction);
 
-    Eigen::AlignedBox3d box;
-    for (const Vec3& point : points)
-        box.extend(point);
     const Vec3 normal = (v1 - v0).cross(v2 - v0).stableNormalized();
     Vec3 back;
     double best = -1;
@@ -35,17 +32,7 @@ Camera fittedCamera(const Record& record, double aspect) {
             back = candidate;
         }
     }
-    Camera camera{.eye = box.center() + back, .target = box.center(), .up = Vec3::UnitZ(), .fieldOfView = 26};
-    const Mat3 axes = cameraAxes({.eye = back, .up = camera.up});
-    Eigen::AlignedBox3d seen;
-    for (const Vec3& point : points)
-        seen.extend(axes.transpose() * (point - box.center()));
-    camera.target += axes * seen.center();
-    const double height = std::max(
-        {1.42 * seen.sizes().y(), 1.42 * seen.sizes().x() / aspect, 1e-9 * box.center().norm(), 1e-11});
-    camera.eye = camera.target +
-                 back * (height / 2 / std::tan(radians(camera.fieldOfView / 2)) + seen.sizes().z() / 4);
-    return camera;
+    return cameraAlong(points, back, 26, {1.42, 1.42}, aspect);
 }
 
 QRectF sceneArea(const QRectF& whole, const State& state) {

@@ -29,12 +29,6 @@ Camera overview(const State& s, double aspect) {
     return view;
 }
 
-/// The view holds still from the first drag on, or it would follow the camera that is being dragged.
-void holdView(State& s, const Camera& view) {
-    s.view = view;
-    s.hasView = true;
-}
-
 /// Where a dragged eye goes: it keeps its height, unless the view is too flat to tell where that is.
 Vec3 draggedEye(const SpaceView& view, const Camera& camera, const Drag& drag) {
     const Vec3 up = camera.up.normalized();
@@ -111,13 +105,7 @@ void paintCameras(Figure& figure, const QRectF& area, const Record& record, cons
     figure.outline(area, {Ink::Rule});
     paintRays(figure, view, record, moment);
 
-    Region region = view.navigation<State>(holdView, [](State& s) {
-        s.hasView = false;
-        s.view = {};
-    });
-    region.click =
-        clicking<State>([view](State& s, QPointF at) { selectObjectAlong(s.world, view.rayAt(at)); });
-    figure.region(region);
+    figure.region(outsideRegion<State>(view));
     paintCamera(figure, view, state, &State::newCamera, newInk, Text::tr("New camera"), Text::tr("new"));
     paintCamera(figure, view, state, &State::camera, sourceInk(0), Text::tr("Source %1").arg(1),
                 state.useSecond ? "1" : Text::tr("source"));

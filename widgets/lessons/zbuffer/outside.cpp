@@ -15,12 +15,6 @@ Camera outsideCamera(const State& state, const QRectF& area) {
     return outsideViewOf(state.camera, state.aspect(), reach, area.width() / area.height());
 }
 
-/// The view holds still from the first drag on, or it would follow the frustum that is being dragged.
-void holdView(State& state, const Camera& view) {
-    state.view = view;
-    state.hasView = true;
-}
-
 /// A handle on the lower edge of the near or the far plane, which slides it along the frustum.
 void offerPlane(Figure& figure, const SpaceView& view, const State& state, bool nearPlane) {
     const double distance = nearPlane ? state.camera.nearPlane : state.camera.farPlane;
@@ -82,13 +76,7 @@ void paintOutside(Figure& figure, const QRectF& area, const Record& record, cons
         paintPhongVectors(figure, view, record.lit.front(), moment.stage == Stage::Phong ? moment.index : 0,
                           0.2 * area.height());
 
-    Region region = view.navigation<State>(holdView, [](State& s) {
-        s.hasView = false;
-        s.view = {};
-    });
-    region.click =
-        clicking<State>([view](State& s, QPointF at) { selectObjectAlong(s.world, view.rayAt(at)); });
-    figure.region(region);
+    figure.region(outsideRegion<State>(view));
     offerPlane(figure, view, state, true);
     offerPlane(figure, view, state, false);
     view.handle<State>(figure, Text::tr("Eye"), state.camera.eye, Ink::Text,

@@ -100,10 +100,6 @@
         <translation>负的 N·L 会减去光，而偶数 n 会把负的 R·V 变成高光。</translation>
     </message>
     <message>
-        <source>(%1, %2) lies outside the resolution of %3 × %4</source>
-        <translation>(%1, %2) 超出了分辨率 %3 × %4</translation>
-    </message>
-    <message>
         <source>Of any length but zero. Setting it switches to the layout one-point.</source>
         <translation>长度任意，但不能为零。设置后会切换到 one-point 布局。</translation>
     </message>

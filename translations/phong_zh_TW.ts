@@ -100,10 +100,6 @@
         <translation>負的 N·L 會減去光，而偶數 n 會把負的 R·V 變成高光。</translation>
     </message>
     <message>
-        <source>(%1, %2) lies outside the resolution of %3 × %4</source>
-        <translation>(%1, %2) 超出了解析度 %3 × %4</translation>
-    </message>
-    <message>
         <source>Of any length but zero. Setting it switches to the layout one-point.</source>
         <translation>長度任意，但不能為零。設定後會切換到 one-point 佈局。</translation>
     </message>

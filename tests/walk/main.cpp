@@ -53,5 +53,6 @@ int main(int argc, char** argv) {
     finished = true;
     watchdog.join();
     std::printf("%d actions, %d failures\n", total, failures);
+    std::fflush(stdout); // a leak would end the program without flushing
     return failures == 0 ? 0 : 1;
 }

@@ -259,21 +259,25 @@ QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size)
 }
 
 QImage drawSceneOnceOpenGlIsUp(const Scene& scene, const Camera& camera, QSize size) {
-    static bool started = false;
-    static bool up = false;
-    if (up)
+    static QSize ready;
+    static QSize wanted;
+    if (size == ready)
         return drawSceneWithOpenGl(scene, camera, size);
-    // A small picture has the shaders compiled.
-    if (!needsCore(scene) && !std::exchange(started, true))
-        runInTurns({openGlLimits,
-                    [=] {
-                        if (suitsOpenGl(scene, size))
-                            offscreenScene();
-                    },
-                    [=] {
-                        drawSceneWithOpenGl(scene, camera, {16, 16});
-                        up = true;
-                    }});
+    if (needsCore(scene) || std::exchange(wanted, size) == size)
+        return {};
+    const auto startEngine = [=] {
+        if (suitsOpenGl(scene, size))
+            offscreenScene();
+    };
+    const auto compileShaders = [=] {
+        if (ready.isEmpty() && wanted == size)
+            drawSceneWithOpenGl(scene, camera, {16, 16});
+    };
+    const auto makeBuffers = [=] {
+        if (wanted == size)
+            drawSceneWithOpenGl(scene, camera, ready = size);
+    };
+    runInTurns({openGlLimits, startEngine, compileShaders, makeBuffers});
     return {};
 }
 

@@ -13,8 +13,8 @@ struct Scene;
 /// and for a large one where OpenGL is software.
 QImage drawSceneWithOpenGl(const Scene& scene, const Camera& camera, QSize size);
 
-/// The same, but null until OpenGL is up. The first call starts it, in several turns of the event loop, since
-/// in one it would hold the window noticeably.
+/// The same, but null until OpenGL is up at that size. The first call for a size sets that going, in several
+/// turns of the event loop, since in one it would hold the window noticeably.
 QImage drawSceneOnceOpenGlIsUp(const Scene& scene, const Camera& camera, QSize size);
 
 } // namespace barylab

@@ -44,6 +44,7 @@ TEST(PickingWindow, TheStepsEndInTheColourOnScreen) {
                                      },
                                      30'000));
     Driver driver(setupOf("picking"));
+    QTest::qWait(300); // for OpenGL to take over at this size
     for (const auto& [at, object] : {std::pair(onTheBox, 1), {onTheTorus, 2}}) {
         clickMouse(driver.canvas(), at);
         EXPECT_EQ(driver.result()["object"], object);

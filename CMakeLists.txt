@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Barylab VERSION 0.2.0 LANGUAGES CXX)
+project(Barylab VERSION 0.2.1 LANGUAGES CXX)
 
 option(BARYLAB_APP "Build the application; off builds only Barylab::core" ON)
 option(BARYLAB_TESTS "Build the tests and benchmarks" OFF)

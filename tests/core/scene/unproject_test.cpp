@@ -24,6 +24,23 @@ Screen randomScreen(raster::RandomScenes& random) {
             Vec2(random.number(0, 0.4), random.number(0.6, 1))};
 }
 
+/// In pixels, from a point of the screen to the nearest edge of a triangle.
+double distanceToEdges(const Object& object, int triangle, const Camera& camera, const Vec2& size,
+                       const Vec2& point) {
+    const Triangle3 world = transformed(meshOf(object)->triangle(triangle), modelMatrix(object));
+    const auto corner = [&](int i) {
+        return ndcToScreen(toClipSpace(camera, world[i], size.x() / size.y()).hnormalized().head<2>(), size);
+    };
+    double nearest = std::numeric_limits<double>::infinity();
+    for (int i = 0; i < 3; ++i) {
+        const Vec2 edge = corner(edgeEnd(i)) - corner(edgeStart(i));
+        const Vec2 offset = point - corner(edgeStart(i));
+        nearest = std::min(
+            nearest, (offset - std::clamp(offset.dot(edge) / edge.squaredNorm(), 0.0, 1.0) * edge).norm());
+    }
+    return nearest;
+}
+
 TEST(Unproject, OpenGlsMatricesAreThoseOfItsReferencePages) {
     const Camera camera{
         .eye = {5, 1, 2}, .target = {0, 1, 2}, .fieldOfView = 90, .nearPlane = 1, .farPlane = 5};
@@ -175,8 +192,11 @@ TEST(Unproject, ThePickedTriangleIsTheOneThatTheRasterizerDrew) {
                 const Vec2i pixel = screen.corner + Vec2i(x, y);
                 if (idAlong(castRay(camera, screen, pixel, {bothConventions[seed % 2]})) == winner)
                     continue;
-                // An edge passes within snapping distance only if a ray that near does pick the winner.
-                bool nearEdge = false;
+                // An edge must pass within snapping distance: the winner's, or one that a ray so near gets
+                // past.
+                bool nearEdge = winner && winner->triangle &&
+                                distanceToEdges(scene.objects[winner->object], *winner->triangle, camera,
+                                                screen.size.cast<double>(), {x + 0.5, y + 0.5}) <= snap;
                 for (int i = -4; i <= 4; ++i)
                     for (int j = -4; j <= 4; ++j)
                         nearEdge = nearEdge || winner == idAlong(raster::rayThroughPoint(

@@ -12,18 +12,12 @@ namespace barylab {
 
 SpeakerView::SpeakerView(Document& document, QWidget* presenter, QScreen& screen)
     : QWidget(presenter, Qt::Window | Qt::WindowDoesNotAcceptFocus), document_(document),
-      position_(new QLabel), notes_(new QPlainTextEdit), next_(new QLabel) {
+      position_(plainLabel("title")), notes_(new QPlainTextEdit), next_(plainLabel("muted")) {
     setObjectName("speakerView");
     setWindowTitle(Text::tr("Notes"));
     setAttribute(Qt::WA_ShowWithoutActivating);
     notes_->setReadOnly(true);
     notes_->setAccessibleName(Text::tr("Notes"));
-    setRole(position_, "title");
-    setRole(next_, "muted");
-    for (QLabel* label : {position_, next_}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(32, 24, 32, 24);
     column->setSpacing(16);

@@ -11,14 +11,12 @@ namespace barylab {
 
 AnswerRow::AnswerRow(const PosedProblem& problem, int question, const Look& look,
                      const std::function<void(const Mistake&)>& showMistake)
-    : problem_(problem), question_(question), verdict_(new QLabel),
-      see_(new QPushButton(Text::tr("See this mistake in the lesson"))) {
+    : problem_(problem), question_(question), verdict_(plainLabel()),
+      see_(dialogButton("seeMistake", Text::tr("See this mistake in the lesson"),
+                        [this, showMistake] { showMistake(*made_); })) {
     setObjectName(QString("question%1").arg(question));
-    auto* prompt = new QLabel(problem.prompt(question));
-    for (QLabel* label : {prompt, verdict_}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
+    QLabel* prompt = plainLabel();
+    prompt->setText(problem.prompt(question));
     auto* answer = new QHBoxLayout;
     const QStringList& choices = problem.questions[question].choices;
     if (choices.isEmpty()) {
@@ -44,10 +42,7 @@ AnswerRow::AnswerRow(const PosedProblem& problem, int question, const Look& look
         connect(choices_, &QButtonGroup::idClicked, this, [this] { say({}, ""); });
     }
     verdict_->setObjectName("verdict");
-    see_->setObjectName("seeMistake");
-    see_->setAutoDefault(false);
     setRole(see_, "link");
-    connect(see_, &QPushButton::clicked, this, [this, showMistake] { showMistake(*made_); });
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

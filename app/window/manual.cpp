@@ -107,8 +107,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), browser_(new PageBrowser) {
 
     auto* row = new QHBoxLayout;
     const auto addButton = [&](const QString& text) {
-        auto* button = new QPushButton(text);
-        button->setAutoDefault(false);
+        QPushButton* button = dialogButton("", text);
         row->addWidget(button);
         return button;
     };

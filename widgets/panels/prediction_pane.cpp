@@ -55,12 +55,9 @@ QWidget* PredictionPane::makeForm(const Look& look) {
     QPushButton* reveal = button(Text::tr("Reveal"), "reveal", [this] { document_.revealResult(); });
     setRole(reveal, "link");
 
-    feedback_ = new QLabel;
+    feedback_ = plainLabel("muted");
     feedback_->setObjectName("predictionFeedback");
-    feedback_->setTextFormat(Qt::PlainText);
-    feedback_->setWordWrap(true);
     feedback_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    setRole(feedback_, "muted");
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);

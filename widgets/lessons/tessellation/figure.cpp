@@ -145,9 +145,9 @@ void offerScale(Figure& figure, const SpaceView& view, const Record& record) {
                    .drag = editing<State>([at = *at, unit = *beyond - *at](State& s, const Drag& drag) {
                        const double moved =
                            QPointF::dotProduct(drag.to - at, unit) / QPointF::dotProduct(unit, unit);
-                       // No further than its slider goes, or the surface would leave the view.
-                       s.scale = std::clamp(roundToHand(s.scale + moved, 0.02), std::min(s.scale, -1.0),
-                                            std::max(s.scale, 2.0));
+                       s.scale =
+                           std::clamp(roundToHand(s.scale + moved, 0.02), std::min(s.scale, usualScales.min),
+                                      std::max(s.scale, usualScales.max));
                    })});
     view.label(figure, top, math("k"), {.direction = {-1, -1}, .size = 16, .tint = Ink::Accent, .gap = 7});
 }

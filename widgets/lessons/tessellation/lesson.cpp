@@ -183,7 +183,7 @@ protected:
               number({"scale", Text::tr("Displacement scale"),
                       Text::tr("How far a height of 1 moves a vertex.")},
                      s.scale, {-10, 10})
-                  .slider({-1, 2})
+                  .slider(usualScales)
                   .drawnAs("k", Ink::Accent),
               number({"repeats", Text::tr("Map repeats"), Text::tr("How many times the map fits along BC.")},
                      s.repeats, {0.25, 8})

@@ -9,6 +9,9 @@ namespace barylab::tessellation {
 enum class Base { Patch, Pair, Ball };
 enum class Look { Wires, Facets, Smooth };
 
+/// As far as the slider and the handle take the scale; any further, and the surface would leave the view.
+inline constexpr Range usualScales{-1, 2};
+
 struct State {
     Base base = Base::Patch;
     /// A, B, C and D. The ball has corners of its own.

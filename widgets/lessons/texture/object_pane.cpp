@@ -106,13 +106,17 @@ void paintObject(Figure& figure, const QRectF& box, const Record& record, const 
     };
     // A drag that overshoots leaves the point at the object's rim.
     const auto follow = [choose, view, pictures = record.pictures](State& s, const Drag& drag) {
+        const auto isOnObject = [&](QPointF at) { return pictures->view.meet(view.rayAt(at)).has_value(); };
+        if (isOnObject(drag.to))
+            return choose(s, drag.to);
         QPointF on = drag.from;
         QPointF off = drag.to;
-        for (int halvings = 0; halvings < 12 && !pictures->view.meet(view.rayAt(drag.to)); ++halvings) {
+        for (int halvings = 0; halvings < 12; ++halvings) {
             const QPointF middle = (on + off) / 2;
-            (pictures->view.meet(view.rayAt(middle)) ? on : off) = middle;
+            (isOnObject(middle) ? on : off) = middle;
         }
-        choose(s, on == drag.from ? drag.to : on);
+        if (on != drag.from)
+            choose(s, on);
     };
     if (const auto position = knownPosition(record, moment)) {
         paintPoint(figure, view, record, moment, *position);

@@ -62,7 +62,7 @@ Step Explainer::sightLine() const {
                                            n.column(line.direction).tinted(Ink::Ray)}))}};
     // Counted from the middle pixel, which is how exercises place their screen.
     const Vec2i middle = state_.resolution / 2;
-    const Vec3 base = state_.tidy(state_.rayAt(middle.cast<double>() + Vec2(0.5, 0.5)).origin);
+    const Vec3 base = state_.tidy(rayThroughPixel(state_.camera, middle, state_.resolution).origin);
     Step step{
         title,
         Text::tr(

@@ -46,7 +46,7 @@ struct State {
     /// The world units that a pixel of an orthographic view spans.
     double pixelSize() const { return camera.height / resolution.y(); }
     Ray rayAt(const Vec2& screenPoint) const;
-    Ray rayOfPixel() const { return rayAt(pixel.cast<double>() + Vec2(0.5, 0.5)); }
+    Ray rayOfPixel() const { return rayThroughPixel(camera, pixel, resolution); }
     Vec2 screenPointOf(const Vec3& point) const;
     /// Takes away what rounding has added to a coordinate that was typed, such as 30 or 0.
     double tidy(double coordinate) const;

@@ -11,9 +11,7 @@ namespace {
 /// The file's name with any warnings, and buttons to choose one and to find one that is gone.
 class FileEditor : public Editor {
 public:
-    explicit FileEditor(const Context& context) : Editor(context), status_(new QLabel) {
-        status_->setTextFormat(Qt::PlainText);
-        status_->setWordWrap(true);
+    explicit FileEditor(const Context& context) : Editor(context), status_(plainLabel()) {
         auto* row = new QHBoxLayout;
         addButton(Text::tr("Open…"), &field::File::set, row);
         locate_ = addButton(Text::tr("Locate…"), &field::File::relocate, row);
